@@ -1,0 +1,82 @@
+"""Compile the engine with mypyc."""
+
+import ast
+import os
+from pathlib import Path
+from typing import cast
+
+from setuptools import Distribution, Extension
+from setuptools.command.build_ext import build_ext
+
+from build_support import BuildError
+
+PACKAGES = ("core", "rules", "bots")
+PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+
+# The front door and its libraries are only in sight because passgo/__init__.py imports them. They
+# are absent from an isolated build, and the C must not depend on what happens to be installed.
+MYPY_OPTIONS = (
+    "--config-file=",
+    "--follow-imports=silent",
+    "--no-site-packages",
+    "--ignore-missing-imports",
+    f"--cache-dir={os.devnull}",
+)
+
+
+def compile_engine(scratch: Path) -> Path:
+    """Return a folder that holds every library, laid out as the package is, or else raise."""
+    _require_c_compiler(scratch)
+    return _build(_extensions(scratch / "c"), scratch / "engine")
+
+
+def _require_c_compiler(scratch: Path) -> None:
+    """Spare a machine with no compiler, or no Python headers, the wait for mypyc."""
+    source = scratch / "probe.c"
+    source.write_text(PROBE)
+    try:
+        _build([Extension("probe", [str(source)])], scratch / "probe")
+    except Exception as error:
+        raise BuildError(f"no working C compiler with Python's headers ({error})") from error
+
+
+def _build(extensions: list[Extension], folder: Path) -> Path:
+    command = build_ext(Distribution({"ext_modules": extensions}))
+    command.build_lib = str(folder / "lib")
+    command.build_temp = str(folder / "objects")
+    command.parallel = os.cpu_count() or 1
+    command.ensure_finalized()
+    command.run()
+    return folder / "lib"
+
+
+def _extensions(c_folder: Path) -> list[Extension]:
+    """One library for the whole engine, so that its calls are native, and a shim per module."""
+    from mypyc.build import mypycify
+
+    try:
+        extensions = mypycify(
+            [*MYPY_OPTIONS, *_sources()],
+            opt_level="3",
+            debug_level="0",
+            group_name="passgo._engine",
+            target_dir=str(c_folder),
+        )
+    except SystemExit as error:
+        raise BuildError("mypyc rejected the source") from error
+    for extension in extensions:
+        # A newer C compiler's newer warning is no reason to run many times slower.
+        extension.extra_compile_args = [
+            flag for flag in extension.extra_compile_args if flag != "-Werror"
+        ]
+    return cast("list[Extension]", extensions)
+
+
+def _sources() -> list[str]:
+    paths = [path for name in PACKAGES for path in Path("src/passgo", name).rglob("*.py")]
+    return sorted(str(path) for path in paths if _has_code(path))
+
+
+def _has_code(path: Path) -> bool:
+    module = ast.parse(path.read_bytes())
+    return len(module.body) > (0 if ast.get_docstring(module) is None else 1)

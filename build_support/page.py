@@ -1,0 +1,70 @@
+"""Bundle web/ into the package: `python -m build_support.page`."""
+
+import hashlib
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from build_support import ROOT, BuildError, deno
+
+WEB = ROOT / "web"
+LOCALES = ROOT / "src/passgo/locales"
+STATIC = ROOT / "src/passgo/server/static"
+FINGERPRINT = STATIC / ".fingerprint"
+BUNDLES = {"app.js": "web/main.tsx", "app.css": "web/styles/main.css"}
+
+
+def build_page() -> None:
+    """Build the page unless it matches its sources already, as it does in an sdist."""
+    fingerprint = _fingerprint()
+    if FINGERPRINT.is_file() and FINGERPRINT.read_text() == fingerprint:
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        page = Path(scratch)
+        _assemble(page)
+        shutil.rmtree(STATIC, ignore_errors=True)
+        STATIC.mkdir(parents=True, exist_ok=True)
+        for entry in page.iterdir():
+            shutil.move(entry, STATIC / entry.name)
+    FINGERPRINT.write_text(fingerprint)
+
+
+def _assemble(page: Path) -> None:
+    for name, entry in BUNDLES.items():
+        deno.run(
+            "bundle",
+            entry,
+            "--platform=browser",
+            "--minify",
+            "--external=/static/*",
+            f"--output={page / name}",
+        )
+    shutil.copy(WEB / "index.html", page)
+    if (WEB / "public").is_dir():
+        shutil.copytree(WEB / "public", page, dirs_exist_ok=True)
+
+
+def _fingerprint() -> str:
+    """Hash contents, since neither git nor an archive keeps modification times."""
+    sources = [ROOT / "deno.json", ROOT / "build_support/page.py", *LOCALES.glob("*.json")]
+    sources += [path for path in WEB.rglob("*") if _is_page_source(path)]
+    digest = hashlib.sha256()
+    for name in sorted(path.relative_to(ROOT).as_posix() for path in sources):
+        digest.update(name.encode() + hashlib.sha256((ROOT / name).read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def _is_page_source(path: Path) -> bool:
+    return path.is_file() and not path.name.startswith(".") and not path.name.endswith(".test.ts")
+
+
+def build_page_or_exit() -> None:
+    try:
+        build_page()
+    except (BuildError, OSError) as error:
+        sys.exit(f"passgo: cannot build the page: {error}")
+
+
+if __name__ == "__main__":
+    build_page_or_exit()
