@@ -1,0 +1,106 @@
+# Every path here is relative, so that the checkout's own may hold spaces. Every stamp is written
+# last, so that an interrupted step runs again.
+
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$name && break; done)
+
+PY := .venv/bin/python
+DENO := $(PY) -m build_support.deno
+INSTALL := install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := -m pytest --numprocesses=auto --dist=worksteal
+COMPILED := build/compiled
+ENGINE_TESTS := $(wildcard tests/rules tests/engine tests/bots)
+WHEEL_SOURCES := src/passgo web build_support setup.py pyproject.toml MANIFEST.in deno.json
+
+.PHONY: play page dev test test-page test-source test-compiled test-install lint format clean FORCE
+
+play: page
+	@$(PY) -m passgo play $(ARGS)
+
+page: .venv/play.stamp
+	@$(PY) -m build_support.page
+
+dev: .venv/dev.stamp page
+
+# The compile keeps one core busy, so it runs beside the tests that do not need it.
+test: dev
+	@$(MAKE) --no-print-directory test-page
+	@$(MAKE) --no-print-directory --jobs=2 test-source $(COMPILED)/engine.stamp
+	@$(MAKE) --no-print-directory --jobs=1 test-compiled test-install
+
+test-page: dev
+	$(DENO) test --allow-read
+
+test-source: dev
+	PASSGO_EXPECT_COMPILED=0 $(PY) $(PYTEST) --ignore=tests/install
+
+test-compiled: $(COMPILED)/engine.stamp
+	PASSGO_EXPECT_COMPILED=1 $(COMPILED)/bin/python $(PYTEST) $(ENGINE_TESTS)
+
+test-install: build/wheel.stamp
+	PASSGO_EXPECT_COMPILED=0 PASSGO_TEST_DIST=build/dist $(PY) $(PYTEST) tests/install
+
+lint: dev
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy
+	PATH=".venv/bin:$$PATH" lint-imports
+	$(DENO) check web
+	$(DENO) lint
+	$(DENO) fmt --check
+
+format: .venv/dev.stamp
+	$(PY) -m ruff check --fix-only .
+	$(PY) -m ruff format .
+	$(DENO) fmt
+
+clean:
+	rm -rf .venv build dist src/*.egg-info src/passgo/server/static
+
+# Missing, or a dead link once its Python has been removed: either way, start again.
+$(PY):
+
+.venv/pip.stamp: $(PY)
+	@"$(PYTHON)" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "passgo needs Python 3.11 or later. Install it, or name it: make PYTHON=/path/to/python" >&2; \
+		exit 1; }
+	@echo "Setting up .venv, which happens once."
+	@"$(PYTHON)" -m build_support.environment .venv
+	@touch $@
+
+# Without isolation the build shares the Deno that `make page` needs, and fetches no mypy.
+.venv/play.stamp: .venv/pip.stamp pyproject.toml constraints.txt
+	@echo "Installing passgo and building its page."
+	@$(PY) -m pip $(INSTALL) --no-compile setuptools deno
+	@$(PY) -m build_support.page
+	@PASSGO_COMPILE=0 $(PY) -m pip $(INSTALL) --no-compile --no-build-isolation --editable .
+	@touch $@
+
+.venv/dev.stamp: .venv/play.stamp
+	$(PY) -m pip $(INSTALL) --no-compile pip
+	$(PY) -m pip $(INSTALL) --no-compile --group dev
+	@touch $@
+
+# Rewritten only when it differs. Unlike file times, this notices a deleted source.
+build/sources.txt: FORCE | dev
+	@mkdir -p build
+	@find $(WHEEL_SOURCES) -name __pycache__ -prune -o -type f -exec cksum {} + | sort > $@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+build/wheel.stamp: build/sources.txt .venv/dev.stamp
+	@echo "Building the sdist, and from it the compiled wheel. The log is build/wheel.log."
+	@rm -rf build/dist
+	@PASSGO_COMPILE=1 $(PY) -m build --no-isolation --outdir build/dist > build/wheel.log 2>&1 \
+		|| { tail -n 40 build/wheel.log; exit 1; }
+	@touch $@
+
+$(COMPILED)/tools.stamp: .venv/dev.stamp
+	$(PY) -m venv --clear --without-pip $(COMPILED)
+	$(PY) -m pip --python $(COMPILED) $(INSTALL) --no-compile --group test
+	@touch $@
+
+$(COMPILED)/engine.stamp: $(COMPILED)/tools.stamp build/wheel.stamp
+	$(PY) -m pip --python $(COMPILED) uninstall --quiet --quiet --yes passgo
+	$(PY) -m pip --python $(COMPILED) $(INSTALL) --no-compile build/dist/*.whl
+	@touch $@
