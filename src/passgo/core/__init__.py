@@ -1,0 +1,1 @@
+"""What every game has: seats, dice, decks, money, decisions, offers and events."""

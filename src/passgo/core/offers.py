@@ -1,0 +1,57 @@
+"""A proposed trade."""
+
+from typing import Any, final
+
+from passgo.core.board import mask_of, members
+
+
+@final
+class Side:
+    """What one player hands over. `deeds` is a set of spaces."""
+
+    def __init__(self, cash: int, deeds: int, jail_cards: int = 0) -> None:
+        self.cash = cash
+        self.deeds = deeds
+        self.jail_cards = jail_cards
+
+    def describe(self) -> dict[str, Any]:
+        return {"cash": self.cash, "deeds": members(self.deeds), "jail_cards": self.jail_cards}
+
+
+@final
+class Offer:
+    """`player` would hand `give` to seat `to`, in return for `take`."""
+
+    def __init__(self, player: int, to: int, give: Side, take: Side, number: int = 0) -> None:
+        self.player = player
+        self.to = to
+        self.give = give
+        self.take = take
+        self.number = number
+
+    def involves(self, seat: int) -> bool:
+        return seat == self.player or seat == self.to
+
+    def given_by(self, seat: int) -> Side:
+        return self.give if seat == self.player else self.take
+
+    def received_by(self, seat: int) -> Side:
+        return self.take if seat == self.player else self.give
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "id": self.number,
+            "player": self.player,
+            "to": self.to,
+            "give": self.give.describe(),
+            "take": self.take.describe(),
+        }
+
+
+def load_offer(saved: dict[str, Any]) -> Offer:
+    give, take = _load_side(saved["give"]), _load_side(saved["take"])
+    return Offer(saved["player"], saved["to"], give, take, saved["id"])
+
+
+def _load_side(saved: dict[str, Any]) -> Side:
+    return Side(saved["cash"], mask_of(saved["deeds"]), saved["jail_cards"])

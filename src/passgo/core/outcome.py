@@ -1,0 +1,38 @@
+"""How a game came out."""
+
+from typing import Any, final
+
+
+@final
+class Score:
+    """A player's worth, in the parts that it adds up from."""
+
+    def __init__(self, cash: int, deeds: int, buildings: int = 0, claims: int = 0) -> None:
+        self.cash = cash
+        self.deeds = deeds
+        self.buildings = buildings
+        self.claims = claims
+
+    def total(self) -> int:
+        return self.cash + self.deeds + self.buildings + self.claims
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "cash": self.cash,
+            "deeds": self.deeds,
+            "buildings": self.buildings,
+            "claims": self.claims,
+        }
+
+
+@final
+class Outcome:
+    """The winning seats, every seat's score, and why the game ended."""
+
+    def __init__(self, winners: list[int], scores: list[int], reason: str) -> None:
+        self.winners = winners
+        self.scores = scores
+        self.reason = reason
+
+    def describe(self) -> dict[str, Any]:
+        return {"winners": self.winners.copy(), "scores": self.scores.copy(), "reason": self.reason}

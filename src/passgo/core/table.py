@@ -1,0 +1,207 @@
+"""Everything that the players can see, and the few operations that change it."""
+
+from typing import Any, Final
+
+from passgo.core import frames
+from passgo.core.board import Board, Space
+from passgo.core.frames import NOBODY, Frame, Stage
+from passgo.core.money import BANK, POT, Why, purse_name, seat_or_none
+from passgo.core.offers import Offer, load_offer
+from passgo.core.outcome import Outcome
+from passgo.core.player import Player
+
+NO_LIMIT: Final = 0
+
+
+class Table:
+    """The visible state that both families share. Each adds its own in a subclass."""
+
+    def __init__(self, board: Board, players: list[Player], owner: list[int]) -> None:
+        self.board = board
+        self.players = players
+        self.owner = owner
+        # The Bank's side of the books. An endless Bank starts at 0 and may go below it.
+        self.bank = 0
+        self.pot = 0
+        self.first = 0
+        self.turn = 0
+        self.turns = 0
+        self.rounds = 0
+        self.round_limit = NO_LIMIT
+        self.time_is_up = False
+        self.stack: list[Frame] = []
+        self.decision = frames.GAME_OVER
+        self.decision_id = 0
+        self.offers: tuple[Offer, ...] = ()
+        self.offers_made = 0
+        self.outcome: Outcome | None = None
+        # Where events go, or None when nobody listens.
+        self.events: list[dict[str, Any]] | None = None
+
+    def pay(self, payer: int, payee: int, amount: int, why: Why) -> None:
+        """All money moves through here, so the books always balance."""
+        if amount == 0:
+            return
+        self._credit(payer, -amount)
+        self._credit(payee, amount)
+        if self.events is not None:
+            names = {"from": purse_name(payer), "to": purse_name(payee)}
+            self.events.append({"type": "paid", **names, "amount": amount, **why.describe()})
+
+    def _credit(self, purse: int, amount: int) -> None:
+        if purse >= 0:
+            self.players[purse].cash += amount
+        elif purse == POT:
+            self.pot += amount
+        else:
+            self.bank += amount
+
+    def hand_over(self, deed: Space, seat: int, reason: str) -> None:
+        """All deeds change owner through here. `seat` may be the Bank."""
+        former = self.owner[deed.index]
+        if former != BANK:
+            self.players[former].deeds &= ~deed.bit
+            self.players[former].whole &= ~deed.group.mask
+        self.owner[deed.index] = seat
+        if seat != BANK:
+            player = self.players[seat]
+            player.deeds |= deed.bit
+            if player.deeds & deed.group.mask == deed.group.mask:
+                player.whole |= deed.group.mask
+        if self.events is not None:
+            names = {"from": seat_or_none(former), "to": seat_or_none(seat)}
+            self.events.append(
+                {"type": "deed_moved", "space": deed.index, **names, "reason": reason}
+            )
+        self.cancel_offers_for(deed)
+
+    def cancel_offers_for(self, deed: Space) -> None:
+        for offer in self.offers:
+            if (offer.give.deeds | offer.take.deeds) & deed.bit:
+                self.close_offer(offer, "cancelled")
+
+    def close_offer(self, offer: Offer, reason: str) -> None:
+        self.offers = tuple([other for other in self.offers if other is not offer])
+        if self.events is not None:
+            self.events.append({"type": "offer_closed", **offer.describe(), "reason": reason})
+
+    def next_seat(self, seat: int) -> int:
+        """The next player clockwise who is still in."""
+        count = len(self.players)
+        seat = (seat + 1) % count
+        while self.players[seat].out:
+            seat = (seat + 1) % count
+        return seat
+
+    def rivals(self, seat: int) -> list[Player]:
+        """The others who are still in, clockwise from a seat."""
+        others = self.players[seat + 1 :] + self.players[:seat]
+        return [player for player in others if not player.out]
+
+    def begin_turn(self, seat: int) -> None:
+        self.turn = seat
+        self.stack.append(Frame(frames.ROLL, seat))
+        if self.events is not None:
+            self.events.append({"type": "turn_began", "player": seat})
+
+    def ask(self, frame: Frame) -> None:
+        """Make a frame the one that the game waits on."""
+        self.decision = frame
+        if self.events is not None:
+            self.events.append(
+                {
+                    "type": "asked",
+                    "kind": frame.stage.name,
+                    "player": frame.player,
+                    "space": seat_or_none(frame.space),
+                    "id": self.decision_id,
+                    "debt": frame.describe_debt(),
+                }
+            )
+
+    def end(self, reason: str, resigner: int = NOBODY) -> None:
+        """Drop whatever was left to do, and have the game scored."""
+        self.stack = [Frame(frames.SCORING, resigner, why=Why(reason))]
+
+    def copy(self) -> "Table":
+        raise NotImplementedError
+
+    def copy_to(self, twin: "Table") -> None:
+        twin.bank = self.bank
+        twin.pot = self.pot
+        twin.first = self.first
+        twin.turn = self.turn
+        twin.turns = self.turns
+        twin.rounds = self.rounds
+        twin.round_limit = self.round_limit
+        twin.time_is_up = self.time_is_up
+        twin.stack = self.stack.copy()
+        twin.decision = self.decision
+        twin.decision_id = self.decision_id
+        twin.offers = self.offers
+        twin.offers_made = self.offers_made
+        twin.outcome = self.outcome
+
+    def describe(self) -> dict[str, Any]:
+        """The position, less the names and rules that the table does not know."""
+        owned = [deed for deed in self.board.deeds if self.owner[deed.index] != BANK]
+        return {
+            "turn": self.turn,
+            "pot": self.pot,
+            "players": [player.describe(self.board) for player in self.players],
+            "deeds": {str(deed.index): self.describe_deed(deed) for deed in owned},
+            "bank": {"cash": self.bank},
+            "offers": [offer.describe() for offer in self.offers],
+            "auction": None,
+            "debt": self.decision.describe_debt(),
+            "claims": [],
+            "throw": None,
+            "doubles": 0,
+        }
+
+    def describe_deed(self, deed: Space) -> dict[str, Any]:
+        return {"owner": self.owner[deed.index], "houses": 0, "hotel": False, "mortgaged": False}
+
+    def dump(self) -> dict[str, Any]:
+        return {
+            "players": [player.dump() for player in self.players],
+            "owner": self.owner.copy(),
+            "bank": self.bank,
+            "pot": self.pot,
+            "first": self.first,
+            "turn": self.turn,
+            "turns": self.turns,
+            "rounds": self.rounds,
+            "time_is_up": self.time_is_up,
+            "stack": [frame.dump() for frame in self.stack],
+            "decision_id": self.decision_id,
+            "offers": [offer.describe() for offer in self.offers],
+            "offers_made": self.offers_made,
+            "outcome": None if self.outcome is None else self.outcome.describe(),
+        }
+
+    def load(self, saved: dict[str, Any]) -> None:
+        """Fill a newly laid table from `dump`."""
+        for player in self.players:
+            player.load(self.board, saved["players"][player.seat])
+        for deed in self.board.deeds:
+            self.hand_over(deed, saved["owner"][deed.index], "dealt")
+        self.bank = saved["bank"]
+        self.pot = saved["pot"]
+        self.first = saved["first"]
+        self.turn = saved["turn"]
+        self.turns = saved["turns"]
+        self.rounds = saved["rounds"]
+        self.time_is_up = saved["time_is_up"]
+        self.stack = [frames.load_frame(frame, self.stages()) for frame in saved["stack"]]
+        self.decision = self.stack[-1]
+        self.decision_id = saved["decision_id"]
+        self.offers = tuple([load_offer(offer) for offer in saved["offers"]])
+        self.offers_made = saved["offers_made"]
+        ended = saved["outcome"]
+        if ended is not None:
+            self.outcome = Outcome(list(ended["winners"]), list(ended["scores"]), ended["reason"])
+
+    def stages(self) -> list[Stage]:
+        """Every kind of frame that this family puts on the stack."""
+        return frames.SHARED_STAGES

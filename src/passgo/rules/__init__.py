@@ -1,0 +1,1 @@
+"""The two families of rules. Neither imports the other."""

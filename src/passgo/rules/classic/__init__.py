@@ -1,0 +1,1 @@
+"""The classic family, as ABBA Monopoly's rulebook has it."""

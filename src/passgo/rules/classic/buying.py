@@ -1,0 +1,28 @@
+"""Buying the deed that one has landed on, or leaving it to an auction."""
+
+from passgo.core import checks
+from passgo.core.money import BANK, Why
+from passgo.core.moves import Move
+from passgo.core.refusal import Refusal
+from passgo.rules.classic import auction, stages
+from passgo.rules.classic.table import ClassicTable
+
+
+def refusal(table: ClassicTable, move: Move) -> Refusal | None:
+    return checks.answers(table, move, stages.BUY) or checks.has_cash(
+        table.players[move.player], table.board.spaces[table.decision.space].price
+    )
+
+
+def buy(table: ClassicTable, seat: int) -> None:
+    deed = table.board.spaces[table.stack.pop().space]
+    table.pay(seat, BANK, deed.price, Why("purchase", deed.index))
+    table.hand_over(deed, seat, "purchase")
+
+
+def decline(table: ClassicTable, seat: int) -> None:
+    space = table.stack.pop().space
+    if table.events is not None:
+        table.events.append({"type": "declined", "player": seat, "space": space})
+    if table.settings.auctions:
+        auction.open_for_deed(table, space, seat)

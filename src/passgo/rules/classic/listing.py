@@ -1,0 +1,81 @@
+"""The moves worth showing a seat. Whether each is allowed is judged elsewhere."""
+
+from typing import Final
+
+from passgo.core import frames, moves
+from passgo.core.moves import Move
+from passgo.core.player import FREE, Player
+from passgo.rules.classic import auction, building, mortgage, raising, rent, selling, stages
+from passgo.rules.classic.table import Auction, ClassicTable
+
+RAISES: Final = (10, 50, 100)
+
+
+def candidates(table: ClassicTable, player: Player) -> list[Move]:
+    options: list[Move] = []
+    if table.auction is not None:
+        options += _bids(table, table.auction, player)
+    elif table.decision.player == player.seat:
+        options += _answers(table, player)
+    if rent.oldest_claim(table, player.seat) is not None:
+        options.append(Move(moves.CLAIM_RENT, player.seat))
+    return options + _deed_moves(table, player)
+
+
+def _answers(table: ClassicTable, player: Player) -> list[Move]:
+    stage, seat = table.decision.stage, player.seat
+    if stage is frames.ROLL and player.jail != FREE:
+        return [Move(moves.ROLL, seat), Move(moves.PAY_FINE, seat), Move(moves.USE_JAIL_CARD, seat)]
+    if stage is stages.BUY:
+        return [Move(moves.BUY, seat), Move(moves.DECLINE, seat)]
+    if stage is stages.TAX:
+        return [Move(moves.PAY_TAX, seat, moves.FLAT), Move(moves.PAY_TAX, seat, moves.PERCENT)]
+    if stage is frames.DEBT:
+        return [Move(moves.PAY, seat), Move(moves.GO_BANKRUPT, seat)]
+    if stage is stages.MORTGAGE_CHOICE:
+        return [Move(moves.KEEP_MORTGAGE, seat, f.space) for f in mortgage.open_choices(table)]
+    if stage is stages.PLACE:
+        return []
+    return [Move(moves.END_TURN if stage is stages.END_TURN else moves.ROLL, seat)]
+
+
+def _bids(table: ClassicTable, sale: Auction, player: Player) -> list[Move]:
+    least = max(auction.least_bid(table, sale, player), sale.bid + 1)
+    amounts = [least] + [sale.bid + step for step in RAISES if sale.bid + step > least]
+    bids = [Move(moves.BID, player.seat, amount) for amount in amounts]
+    return [*bids, Move(moves.PASS, player.seat)]
+
+
+def _deed_moves(table: ClassicTable, player: Player) -> list[Move]:
+    options: list[Move] = []
+    seat = player.seat
+    for deed in table.board.deeds_in(player.deeds):
+        group = deed.group
+        if player.whole & table.board.streets & deed.bit:
+            options.append(Move(moves.BUILD, seat, deed.index))
+            options.append(Move(moves.SELL_BUILDING, seat, deed.index))
+            if deed.index == group.spaces[0] and table.total_level(group):
+                options.append(Move(moves.SELL_GROUP, seat, deed.index))
+                keep = selling.most_kept(table, group)
+                if keep and table.highest_level(group) == table.settings.hotel:
+                    options.append(Move(moves.SELL_GROUP, seat, deed.index, keep))
+        verb = moves.UNMORTGAGE if table.mortgaged & deed.bit else moves.MORTGAGE
+        options.append(Move(verb, seat, deed.index))
+    return options
+
+
+def fallback(table: ClassicTable) -> Move:
+    """The answer that commits the player to least."""
+    decision = table.decision
+    stage, seat = decision.stage, decision.player
+    if stage is frames.DEBT:
+        return raising.answer_debt(table)
+    if stage is stages.BID:
+        return Move(moves.PASS, seat)
+    if stage is stages.BUY:
+        return Move(moves.DECLINE, seat)
+    if stage is stages.PLACE:
+        sites = building.sites(table, table.players[seat], decision.to)
+        affordable = [street for street in sites if street.group.house_price <= decision.amount]
+        return Move(moves.BUILD, seat, affordable[-1].index)
+    return _answers(table, table.players[seat])[0]

@@ -1,0 +1,61 @@
+"""Selling buildings back to the Bank, at half price and evenly."""
+
+from passgo.core.board import Group, Space
+from passgo.core.money import BANK, Why
+from passgo.core.refusal import Refusal
+from passgo.rules.classic import debt
+from passgo.rules.classic.table import ClassicTable
+
+
+def building_refusal(table: ClassicTable, street: Space) -> Refusal | None:
+    """A hotel turns into houses, which the Bank must have."""
+    level = table.levels[street.index]
+    if level == 0:
+        return Refusal("nothing_to_sell", {"space": street.index})
+    if level < table.highest_level(street.group):
+        return Refusal("sell_evenly", {"group": street.group.name})
+    if level == table.settings.hotel and table.houses < table.settings.most_houses:
+        return Refusal("too_few_houses", {"count": table.houses})
+    return None
+
+
+def sell_building(table: ClassicTable, street: Space) -> None:
+    table.set_level(street.index, table.levels[street.index] - 1, "sold")
+    table.pay(BANK, table.owner[street.index], debt.resale(street.group), Why("sale", street.index))
+
+
+def most_kept(table: ClassicTable, group: Group) -> int:
+    """The most houses that a sale of the group could leave standing."""
+    standing = sum([table.houses_at(table.levels[street]) for street in group.spaces])
+    without_hotels = table.settings.most_houses * len(group.spaces)
+    return min(table.total_level(group) - 1, without_hotels, standing + table.houses)
+
+
+def group_refusal(table: ClassicTable, street: Space, keep: int) -> Refusal | None:
+    """The sale must sell something, leave no hotel, and keep only houses that can be had."""
+    group = street.group
+    if keep >= table.total_level(group):
+        return Refusal("sells_nothing", {"group": group.name})
+    if keep > table.settings.most_houses * len(group.spaces):
+        return Refusal("leaves_a_hotel", {"group": group.name})
+    if keep > most_kept(table, group):
+        return Refusal("too_few_houses", {"count": table.houses})
+    return None
+
+
+def sell_group(table: ClassicTable, group: Group, keep: int) -> None:
+    """Always take from the tallest street, the earliest first."""
+    sold = table.total_level(group) - keep
+    levels = [table.levels[street] for street in group.spaces]
+    for _ in range(sold):
+        levels[levels.index(max(levels))] -= 1
+    # Houses go back before hotels are broken up, so that the stock never dips below nothing.
+    for hotels in (False, True):
+        for place, street in enumerate(group.spaces):
+            level = table.levels[street]
+            if level != levels[place] and (level == table.settings.hotel) == hotels:
+                table.set_level(street, levels[place], "sold")
+    first = group.spaces[0]
+    table.pay(
+        BANK, table.owner[first], sold * debt.resale(group), Why("sale", first, "group", sold)
+    )

@@ -1,0 +1,25 @@
+"""The variant and the house rules that a table has agreed on."""
+
+from typing import Final, final
+
+DEEDS_DEALT: Final = {"standard": 0, "short": 3, "timed": 2}
+
+
+@final
+class Settings:
+    """A street's level is its houses, and `hotel` is the level one above the most houses."""
+
+    def __init__(self, variant: str, starting_cash: int, houses: int, hotels: int) -> None:
+        self.starting_cash = starting_cash
+        self.houses = houses
+        self.hotels = hotels
+        self.short = variant == "short"
+        self.deeds_dealt = DEEDS_DEALT[variant]
+        self.most_houses = 3 if self.short else 4
+        self.hotel = self.most_houses + 1
+        self.jail_throws = 1 if self.short else 3
+        self.ask_for_rent = False
+        self.auctions = True
+        self.rent_in_jail = True
+        self.free_parking_pot = False
+        self.double_salary_on_go = False

@@ -1,0 +1,72 @@
+"""Dealing deeds for a new game, and setting out buildings and mortgages for a position."""
+
+from typing import Any
+
+from passgo.core.board import Board, Space
+from passgo.core.money import BANK, Why
+from passgo.core.refusal import Refusal
+from passgo.core.stream import Stream
+from passgo.rules.classic.settings import Settings
+from passgo.rules.classic.table import ClassicTable
+
+
+def deal_refusal(board: Board, settings: Settings, seats: int) -> Refusal | None:
+    """There must be deeds for everyone, and cash for the dearest where they are paid for."""
+    count = settings.deeds_dealt
+    if count * seats > len(board.deeds):
+        return Refusal("too_few_deeds", {"count": count * seats})
+    dearest = sum(sorted([deed.price for deed in board.deeds], reverse=True)[:count])
+    if not settings.short and settings.starting_cash < dearest:
+        return Refusal("too_little_to_deal", {"amount": dearest})
+    return None
+
+
+def deal(table: ClassicTable, stream: Stream) -> None:
+    """The Short Game's deeds are free, and the Time Limit game's are paid for."""
+    count = table.settings.deeds_dealt * len(table.players)
+    if count == 0:
+        return
+    for place, index in enumerate(stream.shuffled(len(table.board.deeds))[:count]):
+        deed, seat = table.board.deeds[index], place % len(table.players)
+        if not table.settings.short:
+            table.pay(seat, BANK, deed.price, Why("purchase", deed.index))
+        table.hand_over(deed, seat, "dealt")
+
+
+def arrange(table: ClassicTable, position: dict[str, Any]) -> Refusal | None:
+    settings = table.settings
+    if table.pot and not settings.free_parking_pot:
+        return Refusal("pot_without_rule")
+    for player in table.players:
+        if player.jail >= settings.jail_throws:
+            return Refusal("jailed_too_long", {"player": player.seat})
+        if player.out and settings.short:
+            return Refusal("already_won")
+    for space, given in position["deeds"].items():
+        refusal = _arrange_deed(table, table.board.spaces[space], given)
+        if refusal is not None:
+            return refusal
+    for group in table.board.colours:
+        if table.highest_level(group) - table.lowest_level(group) > 1:
+            return Refusal("built_unevenly", {"group": group.name})
+        if table.highest_level(group) and table.mortgaged & group.mask:
+            return Refusal("built_on_mortgage", {"group": group.name})
+    if table.houses < 0 or table.hotels < 0:
+        return Refusal("beyond_the_stock", {"count": settings.houses, "hotels": settings.hotels})
+    return None
+
+
+def _arrange_deed(table: ClassicTable, deed: Space, given: dict[str, Any]) -> Refusal | None:
+    houses: int = given["houses"]
+    if given["mortgaged"]:
+        table.mortgaged |= deed.bit
+    if not (houses or given["hotel"]):
+        return None
+    if not deed.group.house_price:
+        return Refusal("not_a_street", {"space": deed.index})
+    if houses > table.settings.most_houses or (houses and given["hotel"]):
+        return Refusal("overbuilt", {"space": deed.index, "count": table.settings.most_houses})
+    if not table.players[table.owner[deed.index]].whole & deed.bit:
+        return Refusal("group_not_whole", {"group": deed.group.name})
+    table.set_level(deed.index, houses or table.settings.hotel, "built")
+    return None

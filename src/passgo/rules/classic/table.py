@@ -1,0 +1,215 @@
+"""What a classic game adds to the table: buildings, mortgages, an auction and rent claims."""
+
+from typing import Any, Final, final
+
+from passgo.core.board import Board, Group, Space, members
+from passgo.core.frames import NOBODY, Stage
+from passgo.core.money import Why, load_why, seat_or_none
+from passgo.core.player import Player
+from passgo.core.table import Table
+from passgo.rules.classic import stages
+from passgo.rules.classic.settings import Settings
+
+# An auction's lot is a space, or one of these pieces.
+HOUSE: Final = -2
+HOTEL: Final = -3
+
+
+def lot_name(lot: int) -> object:
+    if lot >= 0:
+        return lot
+    return "house" if lot == HOUSE else "hotel"
+
+
+@final
+class Auction:
+    """`bidders` is the set of seats still in, and `have_bid` the set that has made a bid."""
+
+    def __init__(
+        self, lot: int, bidders: int, bid: int = 0, bidder: int = NOBODY, have_bid: int = 0
+    ) -> None:
+        self.lot = lot
+        self.bidders = bidders
+        self.bid = bid
+        self.bidder = bidder
+        self.have_bid = have_bid
+
+    def copy(self) -> "Auction":
+        return Auction(self.lot, self.bidders, self.bid, self.bidder, self.have_bid)
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "lot": lot_name(self.lot),
+            "bid": self.bid,
+            "bidder": seat_or_none(self.bidder),
+            "bidders": members(self.bidders),
+        }
+
+
+@final
+class Claim:
+    """Rent that its owner has yet to ask for. `turns` is the game's count when it arose."""
+
+    def __init__(self, visitor: int, owner: int, amount: int, turns: int, why: Why) -> None:
+        self.visitor = visitor
+        self.owner = owner
+        self.amount = amount
+        self.turns = turns
+        self.why = why
+
+    def describe(self) -> dict[str, Any]:
+        return {"player": self.visitor, "to": self.owner, "amount": self.amount}
+
+
+@final
+class ClassicTable(Table):
+    """`levels` holds each street's buildings, and `mortgaged` is a set of spaces."""
+
+    def __init__(
+        self,
+        board: Board,
+        players: list[Player],
+        owner: list[int],
+        levels: list[int],
+        settings: Settings,
+    ) -> None:
+        super().__init__(board, players, owner)
+        self.settings = settings
+        self.levels = levels
+        self.houses = settings.houses
+        self.hotels = settings.hotels
+        self.mortgaged = 0
+        self.throw = (0, 0)
+        self.doubles = 0
+        self.auction: Auction | None = None
+        self.claims: tuple[Claim, ...] = ()
+        # Who has let a piece go without bidding this turn, as (seat, piece, list price).
+        self.waivers: tuple[tuple[int, int, int], ...] = ()
+
+    def begin_turn(self, seat: int) -> None:
+        self.doubles = 0
+        if self.waivers:
+            self.waivers = ()
+        super().begin_turn(seat)
+
+    def hand_over(self, deed: Space, seat: int, reason: str) -> None:
+        """A mortgage choice is dropped once its deed moves on, and the Bank holds no mortgage."""
+        super().hand_over(deed, seat, reason)
+        if self.mortgaged & deed.bit:
+            self.stack = [
+                frame
+                for frame in self.stack
+                if not (frame.stage is stages.MORTGAGE_CHOICE and frame.space == deed.index)
+            ]
+            if seat < 0:
+                self.mortgaged &= ~deed.bit
+
+    def houses_at(self, level: int) -> int:
+        return 0 if level == self.settings.hotel else level
+
+    def set_level(self, street: int, level: int, reason: str) -> None:
+        """All buildings go up and come down through here, so none is ever lost."""
+        hotel = self.settings.hotel
+        before = self.levels[street]
+        self.houses += self.houses_at(before) - self.houses_at(level)
+        self.hotels += int(before == hotel) - int(level == hotel)
+        self.levels[street] = level
+        if self.events is not None:
+            self.events.append(
+                {
+                    "type": "buildings_changed",
+                    "player": self.owner[street],
+                    "space": street,
+                    "houses": self.houses_at(level),
+                    "hotel": level == hotel,
+                    "bank": {"houses": self.houses, "hotels": self.hotels},
+                    "reason": reason,
+                }
+            )
+
+    def lowest_level(self, group: Group) -> int:
+        lowest = self.settings.hotel
+        for street in group.spaces:
+            lowest = min(lowest, self.levels[street])
+        return lowest
+
+    def highest_level(self, group: Group) -> int:
+        highest = 0
+        for street in group.spaces:
+            highest = max(highest, self.levels[street])
+        return highest
+
+    def total_level(self, group: Group) -> int:
+        total = 0
+        for street in group.spaces:
+            total += self.levels[street]
+        return total
+
+    def copy(self) -> "ClassicTable":
+        players = [player.copy() for player in self.players]
+        twin = ClassicTable(
+            self.board, players, self.owner.copy(), self.levels.copy(), self.settings
+        )
+        self.copy_to(twin)
+        twin.houses = self.houses
+        twin.hotels = self.hotels
+        twin.mortgaged = self.mortgaged
+        twin.throw = self.throw
+        twin.doubles = self.doubles
+        twin.auction = None if self.auction is None else self.auction.copy()
+        twin.claims = self.claims
+        twin.waivers = self.waivers
+        return twin
+
+    def describe(self) -> dict[str, Any]:
+        position = super().describe()
+        position["bank"] = {"houses": self.houses, "hotels": self.hotels}
+        position["auction"] = None if self.auction is None else self.auction.describe()
+        position["claims"] = [claim.describe() for claim in self.claims]
+        position["throw"] = list(self.throw) if self.throw[0] else None
+        position["doubles"] = self.doubles
+        return position
+
+    def describe_deed(self, deed: Space) -> dict[str, Any]:
+        level = self.levels[deed.index]
+        return {
+            "owner": self.owner[deed.index],
+            "houses": self.houses_at(level),
+            "hotel": level == self.settings.hotel,
+            "mortgaged": self.mortgaged & deed.bit != 0,
+        }
+
+    def dump(self) -> dict[str, Any]:
+        saved = super().dump()
+        sale = self.auction
+        saved["levels"] = self.levels.copy()
+        saved["mortgaged"] = members(self.mortgaged)
+        saved["throw"] = list(self.throw)
+        saved["doubles"] = self.doubles
+        saved["auction"] = (
+            None if sale is None else [sale.lot, sale.bidders, sale.bid, sale.bidder, sale.have_bid]
+        )
+        saved["claims"] = [
+            [claim.visitor, claim.owner, claim.amount, claim.turns, claim.why.describe()]
+            for claim in self.claims
+        ]
+        saved["waivers"] = [list(waiver) for waiver in self.waivers]
+        return saved
+
+    def load(self, saved: dict[str, Any]) -> None:
+        super().load(saved)
+        for deed in self.board.deeds:
+            self.set_level(deed.index, saved["levels"][deed.index], "built")
+            if deed.index in saved["mortgaged"]:
+                self.mortgaged |= deed.bit
+        self.throw = (saved["throw"][0], saved["throw"][1])
+        self.doubles = saved["doubles"]
+        if saved["auction"] is not None:
+            lot, bidders, bid, bidder, have_bid = saved["auction"]
+            self.auction = Auction(lot, bidders, bid, bidder, have_bid)
+        for visitor, owner, amount, turns, why in saved["claims"]:
+            self.claims += (Claim(visitor, owner, amount, turns, load_why(why)),)
+        self.waivers = tuple([(seat, piece, price) for seat, piece, price in saved["waivers"]])
+
+    def stages(self) -> list[Stage]:
+        return stages.ALL

@@ -1,0 +1,1 @@
+"""The Junior family, as Monopoly Junior: Party's rulebook has it."""
