@@ -25,7 +25,7 @@ def test_the_page_is_rebuilt_only_when_its_sources_change(clone):
     output_of(*BUILD_PAGE, cwd=clone)
     assert script.read_text() == "old"
 
-    for source in (clone / "web/main.tsx", next(clone.glob("src/passgo/locales/*.json"))):
+    for source in (clone / "web/main.tsx", next(clone.glob("src/passgo/locales/*/*.json"))):
         script.write_text("old")
         source.write_bytes(source.read_bytes() + b"\n")
         output_of(*BUILD_PAGE, cwd=clone)

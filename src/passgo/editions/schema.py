@@ -1,0 +1,179 @@
+"""The shape of an edition file, once what it extends has been merged in."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, StrictStr
+
+from passgo.errors.shapes import Shape, Whole, fault
+
+# A set of spaces is one machine word in the compiled engine.
+MOST_SPACES = 60
+MOST_CARDS = 64
+MOST_TOKENS = 8
+
+
+def _printable(text: str) -> str:
+    if any(unicodedata.category(letter) in {"Cc", "Cs"} for letter in text):
+        raise fault("control_characters")
+    return text
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", text):
+        raise fault("not_a_colour")
+    return text.lower()
+
+
+def _identifier(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", text):
+        raise fault("not_an_id")
+    return text
+
+
+def _by_language(text: Any) -> Any:
+    return {"en": text} if isinstance(text, str) else text
+
+
+Id = Annotated[StrictStr, AfterValidator(_identifier)]
+Colour = Annotated[StrictStr, AfterValidator(_colour)]
+Line = Annotated[StrictStr, Field(min_length=1, max_length=600), AfterValidator(_printable)]
+Affix = Annotated[StrictStr, Field(max_length=8), AfterValidator(_printable)]
+Text = Annotated[dict[Id, Line], Field(min_length=1), BeforeValidator(_by_language)]
+Positive = Annotated[Whole, Field(ge=1, le=1_000_000)]
+
+
+class Money(Shape):
+    prefix: Affix = ""
+    suffix: Affix = ""
+    starting_cash: Positive
+    starting_cash_for_two: Positive | None = None
+    salary: Whole
+    fine: Positive
+    # The starting cash as the rulebook counts it out: [value, how many].
+    notes: list[Annotated[list[Positive], Field(min_length=2, max_length=2)]] = Field(default=[])
+
+
+class Stock(Shape):
+    houses: Whole | None = None
+    hotels: Whole | None = None
+    notes: Positive | None = None
+    presents: Positive | None = None
+
+
+class Look(Shape):
+    style: Literal["classic", "disco", "party"]
+    table: Colour
+    board: Colour
+    space: Colour
+    ink: Colour
+    accent: Colour
+
+
+class Noun(Shape):
+    one: Text
+    a: Text
+    other: Text
+
+
+class Place(Shape):
+    the: Text
+
+
+class Words(Shape):
+    house: Noun
+    hotel: Noun
+    pot: Place
+
+
+class Token(Shape):
+    id: Id
+    name: Text
+    picture: Id
+    colour: Colour
+
+
+class Group(Shape):
+    name: Text
+    colour: Colour
+    house_price: Positive | None = None
+
+
+class Space(Shape):
+    kind: Literal[
+        "go",
+        "street",
+        "station",
+        "utility",
+        "party",
+        "card",
+        "tax",
+        "jail",
+        "go_to_jail",
+        "free_parking",
+        "party_box",
+    ]
+    name: Text
+    picture: Id | None = None
+    group: Id | None = None
+    price: Positive | None = None
+    rents: list[Whole] | None = None
+    deck: Id | None = None
+    tax: Positive | None = None
+    percent: Annotated[Positive, Field(le=100)] | None = None
+
+
+class Card(Shape):
+    effect: Literal[
+        "advance",
+        "back",
+        "nearest_station",
+        "nearest_utility",
+        "go_to_jail",
+        "jail_free",
+        "collect",
+        "pay",
+        "collect_each",
+        "pay_each",
+        "repairs",
+        "free_party",
+    ]
+    text: Text
+    space: Whole | None = None
+    steps: Annotated[Positive, Field(le=MOST_SPACES)] | None = None
+    amount: Positive | None = None
+    per_hotel: Positive | None = None
+    factor: Positive | None = None
+    group: Id | None = None
+
+
+class Deck(Shape):
+    name: Text
+    colour: Colour
+    cards: Annotated[dict[Id, Card], Field(min_length=1, max_length=MOST_CARDS)]
+
+
+class Sources(Shape):
+    """Where the figures come from, so that someone who owns the box can correct them."""
+
+    printed: Text | None = None
+    second_hand: Text | None = None
+    reconstructed: Text | None = None
+
+
+class EditionFile(Shape):
+    family: Literal["classic", "junior"]
+    name: Text
+    blurb: Text
+    sources: Sources = Field(default_factory=Sources)
+    size: Annotated[Whole, Field(ge=8, le=MOST_SPACES)]
+    die: Annotated[list[Any], Field(min_length=2, max_length=20)] | None = None
+    money: Money
+    stock: Stock
+    look: Look
+    words: Words
+    tokens: Annotated[list[Token], Field(min_length=2, max_length=MOST_TOKENS)]
+    groups: dict[Id, Group]
+    spaces: dict[Id, Space]
+    decks: Annotated[dict[Id, Deck], Field(max_length=4)]

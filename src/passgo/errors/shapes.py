@@ -1,0 +1,107 @@
+"""Checking the shape of outside data with pydantic, and wording its faults as our own."""
+
+import operator
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, ValidationError
+from pydantic_core import ErrorDetails
+
+from passgo.errors.kinds import InvalidSetup, shown
+
+MOST_MONEY = 1_000_000_000
+
+_EXPECTED = {
+    "int": "not_a_number",
+    "bool": "not_true_or_false",
+    "string": "not_text",
+    "list": "not_a_list",
+    "dict": "not_a_table",
+    "model": "not_a_table",
+}
+
+
+def as_int(value: Any) -> Any:
+    """A NumPy integer becomes an int. Anything else, a bool too, is left to be refused."""
+    if isinstance(value, bool):
+        return value
+    try:
+        return operator.index(value)
+    except TypeError:
+        return value
+
+
+Whole = Annotated[StrictInt, BeforeValidator(as_int), Field(ge=0, le=MOST_MONEY)]
+
+
+class Shape(BaseModel):
+    """Data in which an unknown key is a slip to report, never something to skip."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+S = TypeVar("S", bound=Shape)
+
+
+def read(shape: type[S], data: object, what: str) -> S:
+    """The data in its shape, or the first fault in it. `what` names the whole in a message."""
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        raise faults(shape, error, what)[0] from None
+
+
+def faults(shape: type[Shape], error: ValidationError, what: str) -> list[InvalidSetup]:
+    """A misspelt key comes first, since it explains the missing one that follows."""
+    details = sorted(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
+    return [_fault(shape, detail, what) for detail in details]
+
+
+def suggestion(word: object, known: Iterable[str]) -> str | None:
+    close = get_close_matches(shown(word).strip().lower(), sorted(known), n=1)
+    return close[0] if close else None
+
+
+def _fault(shape: type[Shape], detail: ErrorDetails, what: str) -> InvalidSetup:
+    path = [str(part) for part in detail["loc"] if part != "[key]"]
+    key = shown(".".join([what, *path] if what else path))
+    kind, limits, value = detail["type"], detail.get("ctx", {}), shown(detail["input"])
+    if isinstance(limits.get("error"), _Fault):
+        return InvalidSetup.of(limits["error"].code, key=key, value=value, **limits["error"].params)
+    if kind == "missing":
+        return InvalidSetup.of("key_missing", key=key)
+    if kind == "extra_forbidden":
+        name = suggestion(path[-1], _keys(shape))
+        if name is None or name == path[-1]:
+            return InvalidSetup.of("key_unknown", key=key)
+        return InvalidSetup.of("key_misspelt", key=key, name=name)
+    if kind == "literal_error":
+        return InvalidSetup.of("not_a_choice", key=key, value=value, choices=limits["expected"])
+    for bound, code in (
+        ("ge", "too_small"),
+        ("le", "too_large"),
+        ("min_length", "too_short"),
+        ("max_length", "too_long"),
+    ):
+        if bound in limits:
+            return InvalidSetup.of(code, key=key, value=value, count=limits[bound])
+    return InvalidSetup.of(_EXPECTED.get(kind.split("_")[0], "not_valid"), key=key, value=value)
+
+
+class _Fault(ValueError):
+    def __init__(self, code: str, params: dict[str, Any]) -> None:
+        self.code = code
+        self.params = params
+
+
+def fault(code: str, **params: Any) -> ValueError:
+    """For a validator to raise. The key and the value are added to the parameters."""
+    return _Fault(code, params)
+
+
+def _keys(annotation: Any) -> set[str]:
+    if isinstance(annotation, type) and issubclass(annotation, Shape):
+        fields = annotation.model_fields
+        return set(fields).union(*(_keys(field.annotation) for field in fields.values()))
+    return set().union(*(_keys(argument) for argument in get_args(annotation)))
