@@ -1,0 +1,69 @@
+"""Bots as callers write them, and the built-in ones in the same clothes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from passgo.api.actions import Action
+from passgo.api.conversion import to_action
+from passgo.api.game import View
+from passgo.api.setup import read_seed
+from passgo.api.values import OpenOffer
+from passgo.bots.random_play import RandomPlay
+from passgo.bots.steady.player import Steady
+from passgo.bots.strategy import Strategy
+from passgo.core import checks
+from passgo.core.offers import load_offer
+from passgo.core.refusal import Refusal
+from passgo.errors import IllegalAction, InvalidSetup, shown
+
+_STRATEGIES: dict[str, Callable[[bytes], Strategy]] = {
+    "random": RandomPlay,
+    "steady": lambda _seed: Steady(),
+}
+BOT_NAMES = tuple(_STRATEGIES)
+
+
+class Bot:
+    """Subclass this and write `choose`."""
+
+    def choose(self, view: View) -> Action | Mapping[str, Any]:
+        """An action, when the decision is this bot's. After a side action it is asked again."""
+        raise NotImplementedError
+
+    def answer(self, view: View, offer: OpenOffer) -> bool:  # noqa: ARG002
+        """Whether to accept an offer. Unless overridden, never."""
+        return False
+
+
+class BuiltIn(Bot):
+    """A compiled strategy. `play` runs it directly, without these methods."""
+
+    def __init__(self, name: str, seed: bytes) -> None:
+        self.name = name
+        self._seed = seed
+        self._strategy = _STRATEGIES[name](seed)
+
+    def choose(self, view: View) -> Action:
+        table = view._table
+        if table.decision.player != view.player:
+            refusal = Refusal("game_over") if view.is_over else checks.not_now(table)
+            view._setup.check(refusal, IllegalAction)
+        return to_action(self._strategy.choose(view._setup.rulebook, table))
+
+    def answer(self, view: View, offer: OpenOffer) -> bool:
+        return self._strategy.answer(view._table, load_offer(offer.to_dict()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It pickles as it was made, without what it has seen since."""
+        return BuiltIn, (self.name, self._seed)
+
+    def __repr__(self) -> str:
+        return f"passgo.bot({self.name!r})"
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """A built-in bot, by name. With the same seed it plays the same game."""
+    tidy = shown(name).strip().lower()
+    if tidy not in _STRATEGIES:
+        raise InvalidSetup.of("unknown_bot", name=shown(name), choices=", ".join(BOT_NAMES))
+    return BuiltIn(tidy, read_seed(seed))

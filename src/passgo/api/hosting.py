@@ -1,0 +1,81 @@
+"""What a host of games, such as the server, needs beyond the public API. None of it is public."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from passgo.api import snapshots
+from passgo.api.conversion import to_action
+from passgo.api.game import Game
+from passgo.api.setup import Setup
+from passgo.core import legality, moves
+from passgo.core.moves import Move
+from passgo.core.opening import throw_for_first
+from passgo.errors import IllegalAction
+
+
+def setup_of(game: Game) -> Setup:
+    return game._setup
+
+
+def seed_of(game: Game) -> bytes:
+    """A secret until the game is over."""
+    return game._referee.secrets.seed
+
+
+def dump_state(game: Game) -> dict[str, Any]:
+    """The part of a snapshot that changes in play, for a host that stores the rest once."""
+    return snapshots.dump_state(game._referee)
+
+
+def load_state(setup: Setup, state: Mapping[str, Any]) -> Game:
+    return Game._of(setup, snapshots.load_state(setup, state))
+
+
+def opening_throws(game: Game) -> list[list[dict[str, Any]]]:
+    """The rounds of throws for who starts, in a game that was not told who does."""
+    rounds: list[list[dict[str, Any]]] = []
+    throw_for_first(game._setup.rulebook, len(game._setup.seats), seed_of(game), rounds)
+    return rounds
+
+
+def check(game: Game, action: object) -> dict[str, Any]:
+    """The action in its standard form, or the `IllegalAction` that applying it would raise."""
+    move = game._checked(action)
+    game._setup.check(legality.refusal(game._setup.rulebook, game._table, move), IllegalAction)
+    return to_action(move).to_dict()
+
+
+def choices(game: Game, seat: int) -> list[dict[str, Any]]:
+    """What a seat might do, each with its quote and, if it is blocked, the reason."""
+    rulebook, table = game._setup.rulebook, game._table
+    options = legality.candidates(rulebook, table, seat)
+    if not game.is_over and not table.players[seat].out:
+        options.append(Move(moves.RESIGN, seat))
+    listed = []
+    for move in options:
+        refusal = legality.refusal(rulebook, table, move)
+        listed.append(
+            {
+                "action": to_action(move).to_dict(),
+                "quote": rulebook.quote(table, move),
+                "blocked": refusal and {"code": refusal.code, "params": refusal.params},
+            }
+        )
+    return listed
+
+
+def deed_facts(game: Game) -> dict[str, dict[str, Any]]:
+    """For each owned deed: its `rent` now, whether it is `tradable`, and the `interest` on it."""
+    rulebook, table = game._setup.rulebook, game._table
+    owned = [deed for deed in table.board.deeds if table.owner[deed.index] >= 0]
+    return {str(deed.index): rulebook.deed_facts(table, deed) for deed in owned}
+
+
+def debt_plan(game: Game) -> list[dict[str, Any]]:
+    """The actions that would raise and pay the debt being decided, if any would."""
+    return [to_action(move).to_dict() for move in game._setup.rulebook.debt_plan(game._table)]
+
+
+def fallback(game: Game) -> dict[str, Any]:
+    """A plain, legal step towards answering the decision."""
+    return to_action(game._setup.rulebook.fallback(game._table)).to_dict()

@@ -1,0 +1,61 @@
+"""Letting bots play a game to its end."""
+
+from collections.abc import Iterable
+
+from passgo.api.bots import Bot, BuiltIn
+from passgo.api.conversion import to_move
+from passgo.api.game import Game
+from passgo.api.holdings import open_offer
+from passgo.api.values import Result
+from passgo.bots.loop import play_out
+from passgo.bots.strategy import Guest, Strategy
+from passgo.core.moves import Move
+from passgo.core.offers import Offer
+from passgo.core.refusal import Refusal
+from passgo.core.table import NO_LIMIT
+from passgo.errors import IllegalAction, InvalidSetup, shown
+
+DEFAULT_ROUND_LIMIT = 1000
+
+
+def play(game: Game, bots: Iterable[Bot]) -> Result:
+    """Play to the end, with one bot for each seat, and return the result.
+
+    Each offer is put to its addressee at once, and rent is claimed for every bot. A game with no
+    `max_rounds` stops at 1,000 rounds, and a bot that has taken 200 side actions within one
+    decision is answered for. An illegal action raises `IllegalAction`.
+    """
+    table, seated = game._table, list(bots)
+    if len(seated) != len(table.players):
+        raise InvalidSetup.of("bot_count", count=len(table.players), value=len(seated))
+    strategies = [_strategy(game, seat, bot) for seat, bot in enumerate(seated)]
+    own_limit = table.round_limit
+    if own_limit == NO_LIMIT:
+        table.round_limit = DEFAULT_ROUND_LIMIT
+    try:
+        game._setup.check(play_out(game._referee, strategies), IllegalAction)
+    finally:
+        table.round_limit = own_limit
+    assert game.result is not None
+    return game.result
+
+
+def _strategy(game: Game, seat: int, bot: Bot) -> Strategy:
+    if type(bot) is BuiltIn:
+        return bot._strategy
+    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+        raise InvalidSetup.of("not_a_bot", value=shown(bot))
+    view = game.view(seat)
+
+    def chooses() -> Move:
+        action = bot.choose(view)
+        move = to_move(action, game._table.board)
+        if move.player != seat:
+            game._setup.check(Refusal("not_your_seat", {"player": seat}), IllegalAction)
+        # A roll without dice is thrown from the seed, even where the dice are manual.
+        return move if move.dice is None else game._checked(action)
+
+    def answers(offer: Offer) -> bool:
+        return bool(bot.answer(view, open_offer(offer)))
+
+    return Guest(chooses, answers)

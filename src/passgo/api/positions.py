@@ -1,0 +1,90 @@
+"""Starting a game from a position."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, StrictBool, StrictStr, field_validator
+
+from passgo import editions
+from passgo.api.setup import Setup
+from passgo.core import arranging
+from passgo.core.board import Card
+from passgo.core.referee import Referee
+from passgo.core.secrets import shuffle
+from passgo.errors import InvalidSetup
+from passgo.errors.shapes import Shape, Whole, fault, read
+
+
+def _space_number(key: Any) -> Any:
+    """JSON has only text keys."""
+    digits = isinstance(key, str) and key.isascii() and key.isdigit() and len(key) < 10
+    return int(key) if digits else key
+
+
+class _Player(Shape):
+    name: Any = None
+    token: Any = None
+    cash: Whole | None = None
+    at: Whole = 0
+    jail: Whole | None = None
+    jail_cards: list[StrictStr] = Field(default=[])
+    out: StrictBool = False
+
+
+class _Deed(Shape):
+    owner: Whole
+    houses: Whole = 0
+    hotel: StrictBool = False
+    mortgaged: StrictBool = False
+
+
+class _Position(Shape):
+    edition: Any
+    players: list[_Player]
+    rules: Any = None
+    turn: Whole | None = None
+    pot: Whole = 0
+    deeds: dict[Annotated[Whole, BeforeValidator(_space_number)], _Deed] = Field(default={})
+    decks: dict[StrictStr, list[StrictStr]] = Field(default={})
+    # What `position()` adds. A position starts a turn, so these are not read.
+    bank: Any = None
+    offers: Any = None
+    auction: Any = None
+    debt: Any = None
+    claims: Any = None
+    throw: Any = None
+    doubles: Any = None
+
+    @field_validator("players", mode="before")
+    @classmethod
+    def _names_alone(cls, players: Any) -> Any:
+        if not isinstance(players, list | tuple):
+            return players
+        return [{"name": player} if isinstance(player, str) else player for player in players]
+
+    @field_validator("deeds", mode="before")
+    @classmethod
+    def _each_space_once(cls, deeds: Any) -> Any:
+        if isinstance(deeds, dict) and len({_space_number(key) for key in deeds}) < len(deeds):
+            raise fault("repeated_id")
+        return deeds
+
+
+def start_from(position: object, seed: bytes, dice: object) -> tuple[Setup, Referee]:
+    given = read(_Position, position, "position")
+    if given.auction is not None or given.debt is not None:
+        raise InvalidSetup.of("mid_turn")
+    players = [{"name": player.name, "token": player.token} for player in given.players]
+    setup = Setup(editions.load(given.edition), players, given.rules, dice)
+    table = setup.lay_table()
+    parts = given.model_dump(include={"players", "turn", "pot", "deeds"})
+    on_top: list[Card] = []
+    setup.check(
+        arranging.arrange(table, parts)
+        or setup.rulebook.arrange(table, parts)
+        or arranging.find_top_cards(table, given.decks, on_top),
+        InvalidSetup,
+    )
+    referee = Referee(setup.rulebook, table, shuffle(table, seed))
+    referee.secrets.put_on_top(on_top)
+    referee.start(table.turn)
+    return setup, referee

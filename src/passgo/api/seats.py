@@ -1,0 +1,80 @@
+"""Who sits at the table: names and tokens."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from passgo.editions import Edition
+from passgo.errors import InvalidSetup, shown
+from passgo.errors.shapes import as_int
+from passgo.locales import Wording
+
+FEWEST_PLAYERS = 2
+LONGEST_NAME = 40
+# Marks that would turn round the text that follows a name.
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    token: str
+
+
+def read_seats(players: object, edition: Edition) -> tuple[Seat, ...]:
+    """From a count, or a list of names or of `{"name", "token"}`. Free tokens go in order."""
+    count = as_int(players)
+    if type(count) is int:
+        check_count(count, edition)
+        players = [{}] * count
+    if not isinstance(players, Sequence) or isinstance(players, str | bytes):
+        raise InvalidSetup.of("not_players", value=shown(players))
+    check_count(len(players), edition)
+    wishes = [_wish(player, seat) for seat, player in enumerate(players)]
+    free = [token.id for token in edition.file.tokens]
+    for _, token in wishes:
+        if token is not None:
+            free.remove(check_token(token, free, edition))
+    return tuple(Seat(name, free.pop(0) if token is None else token) for name, token in wishes)
+
+
+def check_count(count: int, edition: Edition) -> None:
+    most = len(edition.file.tokens)
+    if not FEWEST_PLAYERS <= count <= most:
+        name = Wording().text(edition.file.name)
+        raise InvalidSetup.of("player_count", name=name, count=most, value=shown(count))
+
+
+def check_token(token: object, free: Sequence[str], edition: Edition) -> str:
+    tokens = [known.id for known in edition.file.tokens]
+    if not isinstance(token, str) or token not in tokens:
+        raise InvalidSetup.of("unknown_token", name=shown(token), choices=", ".join(tokens))
+    if token not in free:
+        raise InvalidSetup.of("token_taken", name=token)
+    return token
+
+
+def check_name(name: object) -> str:
+    """A name is kept as typed, so it must be one line of visible text."""
+    if not isinstance(name, str):
+        raise InvalidSetup.of("not_text", key="name", value=shown(name))
+    if not name.strip():
+        raise InvalidSetup.of("name_empty")
+    if len(name) > LONGEST_NAME:
+        raise InvalidSetup.of("name_too_long", count=LONGEST_NAME)
+    for letter in name:
+        if unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} or letter in _DIRECTION_MARKS:
+            raise InvalidSetup.of("control_characters", key="name", value=shown(name))
+    return name
+
+
+def _wish(player: object, seat: int) -> tuple[str, str | None]:
+    if isinstance(player, str):
+        return check_name(player), None
+    if not isinstance(player, Mapping):
+        raise InvalidSetup.of("not_players", value=shown(player))
+    for key in player:
+        if key not in {"name", "token"}:
+            raise InvalidSetup.of("key_unknown", key=f"players.{seat}.{shown(key)}")
+    name = player.get("name")
+    return f"Player {seat + 1}" if name is None else check_name(name), player.get("token")

@@ -1,0 +1,60 @@
+"""What stays the same for a whole game: the edition, the seats, the rules and the dice."""
+
+import secrets
+from typing import Any
+
+from passgo.api.rules import read_rules, rulebook_for
+from passgo.api.seats import read_seats
+from passgo.core.refusal import Refusal
+from passgo.core.table import NO_LIMIT, Table
+from passgo.editions import Edition
+from passgo.errors import InvalidSetup, PassgoError, shown
+from passgo.errors.shapes import as_int
+from passgo.locales import Wording
+
+SEED_BYTES = 32
+
+
+class Setup:
+    """Checked on the way in, and shared by every copy and view of a game."""
+
+    def __init__(self, edition: Edition, players: object, rules: object, dice: object) -> None:
+        if not isinstance(dice, str) or dice not in {"auto", "manual"}:
+            choices = "auto, manual"
+            raise InvalidSetup.of("not_a_choice", key="dice", value=shown(dice), choices=choices)
+        self.edition = edition
+        self.seats = read_seats(players, edition)
+        self.rules = read_rules(rules, edition)
+        self.dice = dice
+        self.rulebook = rulebook_for(edition, self.rules, len(self.seats))
+
+    def players(self) -> list[dict[str, Any]]:
+        return [{"name": seat.name, "token": seat.token} for seat in self.seats]
+
+    def lay_table(self) -> Table:
+        table = self.rulebook.lay_table(self.edition.board, len(self.seats))
+        table.round_limit = self.rules["max_rounds"] or NO_LIMIT
+        return table
+
+    def seat(self, player: object, error: type[PassgoError]) -> int:
+        seat = as_int(player)
+        if type(seat) is not int or not 0 <= seat < len(self.seats):
+            raise error.of("no_such_seat", number=shown(seat))
+        return seat
+
+    def check(self, refusal: Refusal | None, error: type[PassgoError]) -> None:
+        """Raise the engine's refusal, if there is one, worded with this game's names."""
+        if refusal is not None:
+            wording = Wording("en", self.edition.data, [seat.name for seat in self.seats])
+            params = {k: shown(v) if isinstance(v, str) else v for k, v in refusal.params.items()}
+            raise error.of(refusal.code, wording, **params)
+
+
+def read_seed(seed: object) -> bytes:
+    """Any integer, as 32 bytes with the most significant first. Without one, a secret one."""
+    if seed is None:
+        return secrets.token_bytes(SEED_BYTES)
+    number = as_int(seed)
+    if type(number) is not int:
+        raise InvalidSetup.of("not_a_number", key="seed", value=shown(seed))
+    return (number % (1 << 8 * SEED_BYTES)).to_bytes(SEED_BYTES, "big")

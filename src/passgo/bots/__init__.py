@@ -1,0 +1,1 @@
+"""The built-in players. They are handed the table, which holds no secrets."""

@@ -1,0 +1,108 @@
+"""The steady player's answer to each Junior decision."""
+
+from passgo.bots.steady.manners import Manners
+from passgo.core import frames, moves
+from passgo.core.board import Space, members
+from passgo.core.money import BANK
+from passgo.core.moves import Move
+from passgo.core.offers import Offer, Side
+from passgo.core.player import FREE, Player
+from passgo.rules.junior import parties, stages, swaps
+from passgo.rules.junior.table import JuniorTable
+
+
+def choose(table: JuniorTable, manners: Manners) -> Move:
+    decision = table.decision
+    me = table.players[decision.player]
+    if decision.stage is stages.CHOOSE_SPACE:
+        options = [table.board.spaces[space] for space in members(decision.amount)]
+        ranked = [(_visit_value(table, me, party), party.index) for party in options]
+        return Move(moves.CHOOSE_SPACE, me.seat, max(ranked)[1])
+    if decision.stage is stages.GIVE_UP:
+        return _give_up(table, me, table.board.spaces[decision.space], decision.amount)
+    if decision.stage is frames.DEBT:
+        return _in_debt(table, me, decision.amount - me.cash, manners)
+    if me.jail != FREE:
+        return Move(moves.USE_JAIL_CARD if me.jail_cards else moves.PAY_FINE, me.seat)
+    swap = _swap(table, me, manners) if table.settings.older and manners.may_look(table) else None
+    return Move(moves.ROLL, me.seat) if swap is None else moves.proposal(swap)
+
+
+def _value(table: JuniorTable, deeds: int) -> int:
+    """Parties are worth their gifts, and among older players their prices at the end too."""
+    total = 0
+    for party in table.board.deeds_in(deeds):
+        total += party.price
+        if table.settings.older:
+            total += party.price * (2 if deeds & party.group.mask == party.group.mask else 1)
+    return total
+
+
+def _visit_value(table: JuniorTable, me: Player, party: Space) -> int:
+    host = table.owner[party.index]
+    if host == BANK:
+        return _value(table, me.deeds | party.bit) - _value(table, me.deeds)
+    return 0 if host == me.seat else -parties.gift(table, party)
+
+
+def _give_up(table: JuniorTable, me: Player, new: Space, price: int) -> Move:
+    ranked = [
+        (_value(table, me.deeds & ~old.bit | new.bit), old.index)
+        for old in table.board.deeds_in(me.deeds)
+    ]
+    value, old_space = max(ranked)
+    if 2 * (value - _value(table, me.deeds)) > price and me.cash >= 2 * price:
+        return Move(moves.GIVE_UP, me.seat, old_space)
+    return Move(moves.DECLINE, me.seat)
+
+
+def _is_ahead(table: JuniorTable, seat: int) -> bool:
+    scores = [parties.score(table, player).total() for player in table.players]
+    return scores[seat] == max(scores)
+
+
+def _in_debt(table: JuniorTable, me: Player, shortfall: int, manners: Manners) -> Move:
+    """A player who is ahead ends the game. Any other offers a party for what is missing."""
+    if shortfall <= 0:
+        return Move(moves.PAY, me.seat)
+    if not _is_ahead(table, me.seat):
+        ranked = [(party.price, party.index) for party in table.board.deeds_in(me.deeds)]
+        for price, space in sorted(ranked):
+            if 2 * price <= shortfall:
+                continue
+            for rival in table.rivals(me.seat):
+                offer = Offer(
+                    me.seat, rival.seat, Side(0, 1 << space), Side(max(price, shortfall), 0)
+                )
+                if _worth_making(table, offer, manners):
+                    return moves.proposal(offer)
+    return Move(moves.GO_BANKRUPT, me.seat)
+
+
+def _swap(table: JuniorTable, me: Player, manners: Manners) -> Offer | None:
+    for rival in table.rivals(me.seat):
+        for wanted in table.board.deeds_in(rival.deeds):
+            if me.deeds & wanted.group.mask:
+                for spare in table.board.deeds_in(me.deeds & ~me.whole & ~wanted.group.mask):
+                    offer = Offer(me.seat, rival.seat, Side(0, spare.bit), Side(0, wanted.bit))
+                    if suits(table, offer, me.seat) and _worth_making(table, offer, manners):
+                        return offer
+    return None
+
+
+def _worth_making(table: JuniorTable, offer: Offer, manners: Manners) -> bool:
+    allowed = swaps.refusal(table, offer) is None
+    return allowed and suits(table, offer, offer.to) and manners.may_make(offer)
+
+
+def suits(table: JuniorTable, offer: Offer, seat: int) -> bool:
+    """In a debt, whoever is ahead would rather that the game ended."""
+    if table.decision.stage is frames.DEBT:
+        if _is_ahead(table, seat):
+            return False
+        if table.decision.player == seat:
+            return True
+    given, received = offer.given_by(seat), offer.received_by(seat)
+    before = table.players[seat].deeds
+    after = before & ~given.deeds | received.deeds
+    return _value(table, after) + received.cash > _value(table, before) + given.cash

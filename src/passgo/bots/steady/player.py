@@ -1,0 +1,29 @@
+"""The steady player, for either family."""
+
+from typing import cast, final
+
+from passgo.bots.steady import classic, junior, valuation
+from passgo.bots.steady.manners import Manners
+from passgo.bots.strategy import Strategy
+from passgo.core.moves import Move
+from passgo.core.offers import Offer
+from passgo.core.rulebook import Rulebook
+from passgo.core.table import Table
+from passgo.rules.classic.table import ClassicTable
+from passgo.rules.junior.table import JuniorTable
+
+
+@final
+class Steady(Strategy):
+    def __init__(self) -> None:
+        self.manners = Manners()
+
+    def choose(self, rulebook: Rulebook, table: Table) -> Move:
+        if isinstance(table, ClassicTable):
+            return classic.choose(table, self.manners)
+        return junior.choose(cast("JuniorTable", table), self.manners)
+
+    def answer(self, table: Table, offer: Offer) -> bool:
+        if isinstance(table, ClassicTable):
+            return valuation.suits(table, offer, offer.to)
+        return junior.suits(cast("JuniorTable", table), offer, offer.to)
