@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal
 
-from passgo.errors.shapes import as_int
+from passgo.errors.shapes import as_int, as_list
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Side:
 class Action:
     """Something that a player does. `Game.apply` takes one of these, or its dict."""
 
-    type: ClassVar[str]
+    type: ClassVar[str] = ""
 
     def to_dict(self) -> dict[str, Any]:
         """The action as JSON-ready data, with its `"type"`."""
@@ -227,8 +227,9 @@ class TimeUp(Action):
 
 
 def _freeze(holder: object, name: str) -> None:
-    if isinstance(getattr(holder, name), list):
-        object.__setattr__(holder, name, tuple(getattr(holder, name)))
+    items = as_list(getattr(holder, name))
+    if isinstance(items, list):
+        object.__setattr__(holder, name, tuple(items))
 
 
 def _plain_fields(holder: Side | Action) -> dict[str, Any]:

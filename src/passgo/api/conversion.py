@@ -11,7 +11,7 @@ from passgo.core.frames import NOBODY
 from passgo.core.moves import Move, Verb
 from passgo.core.offers import Offer, Side
 from passgo.errors import IllegalAction, shown
-from passgo.errors.shapes import as_int
+from passgo.errors.shapes import as_int, as_list
 
 # Far above any sum in a game, and small enough for a browser to hold exactly.
 LARGEST_NUMBER = 10**15
@@ -122,10 +122,10 @@ def _method(value: object) -> int:
 
 
 def _items(value: Any, key: str) -> list[object]:
-    items = value.tolist() if hasattr(value, "tolist") else value
-    if not isinstance(items, list | tuple | set | frozenset):
+    items = as_list(value)
+    if not isinstance(items, list):
         raise IllegalAction.of("not_a_list", key=key, value=shown(value))
-    return list(items)
+    return items
 
 
 def _face(value: object) -> int:

@@ -88,7 +88,10 @@ class Game(Visible):
 
     def copy(self) -> Self:
         """An independent game that would play on in just the same way."""
-        return self._of(self._setup, self._referee.copy())
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._take(self._setup, self._referee.copy())
+        return twin
 
     def snapshot(self) -> dict[str, Any]:
         """Everything, as JSON-ready data. It holds the seed, so keep it from the players."""
@@ -152,12 +155,20 @@ class View(Holdings):
         """What this seat may do now."""
         return self._legal_actions(self._player)
 
+    def worth(self, player: int | None = None) -> int:
+        """A seat's wealth (classic) or score (Junior); by default this seat's."""
+        return super().worth(self._player if player is None else player)
+
     def imagine(self, seed: int | None = None) -> Game:
         """A playable copy that throws its own dice, with the decks shuffled anew."""
         setup = copy(self._setup)
         setup.dice = "auto"
         table = self._table.copy()
         return Game._of(setup, Referee(setup.rulebook, table, shuffle(table, read_seed(seed))))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy shows the game as it stands now, and carries none of its secrets."""
+        return Game.view, (self.imagine(0), self._player)
 
     def __repr__(self) -> str:
         return f"<View of seat {self._player}: {self.result or self.decision}>"

@@ -1,7 +1,8 @@
 """What a host of games, such as the server, needs beyond the public API. None of it is public."""
 
 from collections.abc import Mapping
-from typing import Any
+from copy import copy
+from typing import Any, NamedTuple
 
 from passgo.api import snapshots
 from passgo.api.conversion import to_action
@@ -11,6 +12,16 @@ from passgo.core import legality, moves
 from passgo.core.moves import Move
 from passgo.core.opening import throw_for_first
 from passgo.errors import IllegalAction
+from passgo.rules.classic.table import ClassicTable
+
+
+class OpenClaim(NamedTuple):
+    """Rent that can be asked for, with enough to tell it from the claims before it."""
+
+    owner: int
+    visitor: int
+    space: int
+    turns: int
 
 
 def setup_of(game: Game) -> Setup:
@@ -79,3 +90,30 @@ def debt_plan(game: Game) -> list[dict[str, Any]]:
 def fallback(game: Game) -> dict[str, Any]:
     """A plain, legal step towards answering the decision."""
     return to_action(game._setup.rulebook.fallback(game._table)).to_dict()
+
+
+def with_own_dice(game: Game) -> Game:
+    """The same game, not a copy, but throwing from its seed: a bot cannot pick up real dice."""
+    setup = copy(game._setup)
+    setup.dice = "auto"
+    return Game._of(setup, game._referee)
+
+
+def turn_of(game: Game) -> int:
+    """The seat whose turn it is, which need not be the one that the game waits for."""
+    return game._table.turn
+
+
+def rounds_of(game: Game) -> int:
+    return game._table.rounds
+
+
+def time_was_called(game: Game) -> bool:
+    """True from `time_up` on, though the game may still have a decision to finish."""
+    return game._table.time_is_up
+
+
+def open_claims(game: Game) -> list[OpenClaim]:
+    table = game._table
+    claims = table.claims if isinstance(table, ClassicTable) else ()
+    return [OpenClaim(claim.owner, claim.visitor, claim.why.space, claim.turns) for claim in claims]

@@ -25,6 +25,10 @@ def play(game: Game, bots: Iterable[Bot]) -> Result:
     `max_rounds` stops at 1,000 rounds, and a bot that has taken 200 side actions within one
     decision is answered for. An illegal action raises `IllegalAction`.
     """
+    if not isinstance(game, Game):
+        raise InvalidSetup.of("not_a_game", value=shown(game))
+    if not isinstance(bots, Iterable):
+        raise InvalidSetup.of("not_a_list", key="bots", value=shown(bots))
     table, seated = game._table, list(bots)
     if len(seated) != len(table.players):
         raise InvalidSetup.of("bot_count", count=len(table.players), value=len(seated))
@@ -56,6 +60,6 @@ def _strategy(game: Game, seat: int, bot: Bot) -> Strategy:
         return move if move.dice is None else game._checked(action)
 
     def answers(offer: Offer) -> bool:
-        return bool(bot.answer(view, open_offer(offer)))
+        return hasattr(bot, "answer") and bool(bot.answer(view, open_offer(offer)))
 
     return Guest(chooses, answers)

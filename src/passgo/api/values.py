@@ -1,6 +1,7 @@
 """What a game hands back. All of these compare by value, print readably and pickle."""
 
 import json
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -52,8 +53,8 @@ class OpenOffer:
         return {"id": self.id, "player": self.player, "to": self.to, **sides}
 
 
-class Event:
-    """Something that happened. `event.type` names it, and `event["amount"]` reads a field."""
+class Event(Mapping[str, Any]):
+    """Something that happened. `event.type` names it, and its fields read as a dict's do."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
         self._fields = fields
@@ -70,6 +71,12 @@ class Event:
     def __getitem__(self, name: str) -> Any:
         value = self._fields[name]
         return deepcopy(value) if isinstance(value, list | dict) else value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and other._fields == self._fields

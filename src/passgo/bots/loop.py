@@ -9,6 +9,7 @@ from passgo.core.moves import Move, Verb
 from passgo.core.offers import Offer
 from passgo.core.referee import Referee
 from passgo.core.refusal import Refusal
+from passgo.core.table import Table
 
 MOST_SIDE_ACTIONS: Final = 200
 
@@ -21,16 +22,29 @@ class Patience:
         self.turns = -1
         self.taken: dict[Frame, int] = {}
         self.spent: list[Frame] = []
+        self.decision_id = -1
+        self.first_asked: dict[int, Frame] = {}
 
-    def count(self, decision: Frame, turns: int) -> None:
-        if turns != self.turns:
-            self.turns = turns
+    def is_spent(self, table: Table) -> bool:
+        return bool(self.spent) and self._decision(table) in self.spent
+
+    def count(self, table: Table) -> None:
+        if table.turns != self.turns:
+            self.turns = table.turns
             self.taken.clear()
             self.spent.clear()
+        decision = self._decision(table)
         taken = self.taken.get(decision, 0) + 1
         self.taken[decision] = taken
         if taken == MOST_SIDE_ACTIONS:
             self.spent.append(decision)
+
+    def _decision(self, table: Table) -> Frame:
+        """An auction is one decision but a new frame after every bid, so a seat's first stands."""
+        if table.decision_id != self.decision_id:
+            self.decision_id = table.decision_id
+            self.first_asked.clear()
+        return self.first_asked.setdefault(table.decision.player, table.decision)
 
 
 def play_out(referee: Referee, players: list[Strategy]) -> Refusal | None:
@@ -42,15 +56,14 @@ def play_out(referee: Referee, players: list[Strategy]) -> Refusal | None:
             move = answer_offer(referee, players[table.offers[0].to], table.offers[0])
         else:
             claim = rulebook.rent_claim(table)
-            decision = table.decision
             if claim is not None:
                 move = claim
-            elif patience.spent and decision in patience.spent:
+            elif patience.is_spent(table):
                 move = rulebook.fallback(table)
             else:
-                move = players[decision.player].choose(rulebook, table)
+                move = players[table.decision.player].choose(rulebook, table)
                 if _is_side_action(move.verb):
-                    patience.count(decision, table.turns)
+                    patience.count(table)
         refusal = referee.apply(move)
         if refusal is not None:
             return refusal

@@ -74,6 +74,8 @@ def _box(file: EditionFile) -> Faults:
     if file.family == "classic":
         if file.die is not None:
             yield InvalidSetup.of("key_unknown", key="die")
+        if file.money.starting_cash_for_two is not None:
+            yield InvalidSetup.of("key_unknown", key="money.starting_cash_for_two")
         return
     if file.die is None:
         yield InvalidSetup.of("key_missing", key="die")
@@ -137,6 +139,8 @@ def _groups(file: EditionFile) -> Faults:
             count = _STREET_RENTS if space.kind == "street" else len(deeds)
             if space.rents is not None and len(space.rents) < count:
                 yield InvalidSetup.of("too_short", key=f"spaces.{number}.rents", count=count)
+            elif space.kind == "street" and len(space.rents or []) > count:
+                yield InvalidSetup.of("too_long", key=f"spaces.{number}.rents", count=count)
 
 
 def targets(file: EditionFile, card: Card) -> list[int]:

@@ -64,8 +64,9 @@ def _is_path(ref: str) -> bool:
     return ref.lower().endswith(".toml") or os.path.isfile(ref)  # noqa: PTH113 (never raises)
 
 
-def _merged(path: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
-    if path.resolve() in extended_by:
+def _merged(path: Path, extended_by: tuple[str, ...]) -> dict[str, Any]:
+    real = os.path.realpath(path)  # Unlike Path.resolve, it never raises on a loop of links.
+    if real in extended_by:
         raise InvalidSetup.of("extends_itself", file=shown(str(path)))
     data = read_toml(path)
     base = data.pop("extends", None)
@@ -75,7 +76,7 @@ def _merged(path: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
         base_path = path.parent / base
     else:
         base_path = _built_in_path(_built_in_name(base))
-    inherited = _merged(base_path, (*extended_by, path.resolve()))
+    inherited = _merged(base_path, (*extended_by, real))
     if type(data.get("size")) is int and isinstance(inherited.get("spaces"), dict):
         for number in range(max(data["size"], 0), len(inherited["spaces"])):
             inherited["spaces"].pop(str(number), None)

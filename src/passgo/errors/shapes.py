@@ -32,6 +32,13 @@ def as_int(value: Any) -> Any:
         return value
 
 
+def as_list(value: Any) -> Any:
+    """A tuple, set or NumPy array becomes a list. Anything else is left to be refused."""
+    if isinstance(value, tuple | set | frozenset):
+        return list(value)
+    return value.tolist() if hasattr(type(value), "tolist") else value
+
+
 Whole = Annotated[StrictInt, BeforeValidator(as_int), Field(ge=0, le=MOST_MONEY)]
 
 
