@@ -47,7 +47,7 @@ def _assemble(page: Path) -> None:
 
 def _fingerprint() -> str:
     """Hash contents, since neither git nor an archive keeps modification times."""
-    sources = [ROOT / "deno.json", ROOT / "build_support/page.py", *LOCALES.glob("*.json")]
+    sources = [ROOT / "deno.json", ROOT / "build_support/page.py", *LOCALES.glob("*/*.json")]
     sources += [path for path in WEB.rglob("*") if _is_page_source(path)]
     digest = hashlib.sha256()
     for name in sorted(path.relative_to(ROOT).as_posix() for path in sources):

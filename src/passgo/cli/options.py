@@ -1,0 +1,26 @@
+"""Options that several commands take, and the commands' words."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from platformdirs import user_data_path
+
+from passgo.locales import Wording
+
+HIGHEST_PORT = 65535
+
+
+def say(key: str, **params: Any) -> str:
+    return Wording().say(key, params)
+
+
+Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=say("cli.data"))]
+
+
+def port_option(description: str) -> Any:
+    return typer.Option("--port", min=0, max=HIGHEST_PORT, metavar="N", help=description)
+
+
+def data_folder(given: Path | None) -> Path:
+    return user_data_path("passgo", appauthor=False) if given is None else given

@@ -1,0 +1,1 @@
+"""The server: HTTP and WebSocket routes, live tables and the SQLite store."""

@@ -1,0 +1,28 @@
+"""The time limit's clock."""
+
+import time
+
+
+class Clock:
+    """Counts down only while it runs. What is stored is the time left, never a time of day."""
+
+    def __init__(self, left: float) -> None:
+        self._left = left
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def left(self) -> float:
+        spent = 0 if self._since is None else time.monotonic() - self._since
+        return max(0, self._left - spent)
+
+    def run(self) -> None:
+        if self._since is None:
+            self._since = time.monotonic()
+
+    def stop(self) -> None:
+        self._left = self.left
+        self._since = None

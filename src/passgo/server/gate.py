@@ -1,0 +1,79 @@
+"""Keeping other web sites out, and telling who owns the data folder."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from passgo.errors import shown
+from passgo.server.refusals import Forbidden
+from passgo.server.routes.answers import refusal
+
+_FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via")
+_PRECAUTIONS = [
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+]
+
+
+class Gate:
+    """ASGI middleware. `at_home` is true under `passgo play`."""
+
+    def __init__(self, app: ASGIApp, at_home: bool) -> None:
+        self._app = app
+        self._at_home = at_home
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_precautions(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_PRECAUTIONS]
+            await send(message)
+
+        error = None if scope["type"] == "lifespan" else self._objection(Headers(scope=scope))
+        if error is None:
+            await self._app(scope, receive, send_with_precautions)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await refusal(error)(scope, receive, send_with_precautions)
+
+    def _objection(self, headers: Headers) -> Forbidden | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        name = _name_in(host)
+        # A site can point a name of its own at this machine, but never a bare address.
+        if self._at_home and name != "localhost" and _address(name) is None:
+            return Forbidden.of("foreign_host", name=shown(host))
+        own = {host.lower(), headers.get("x-forwarded-host", host).lower()}
+        if origin is not None and origin.lower().partition("://")[2] not in own:
+            return Forbidden.of("foreign_origin")
+        return None
+
+
+def is_from_this_machine(connection: HTTPConnection) -> bool:
+    """A proxy on this machine connects from loopback too, but on behalf of someone else."""
+    if connection.client is None or any(key.startswith(_FORWARDING) for key in connection.headers):
+        return False
+    name = _name_in(connection.headers.get("host", ""))
+    return _is_loopback(connection.client.host) and (name == "localhost" or _is_loopback(name))
+
+
+def _name_in(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _address(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None
+
+
+def _is_loopback(name: str) -> bool:
+    address = _address(name)
+    return address is not None and address.is_loopback

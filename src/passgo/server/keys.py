@@ -1,0 +1,24 @@
+"""Game ids and keys. A key belongs to a holder, and each seat names its holder."""
+
+import hashlib
+import secrets
+
+CREATOR = 0
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest(text: str) -> bytes:
+    """What is stored of a key. Keys are random, so a fast hash with no salt is enough."""
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+
+
+def receipt(key: str, request_id: str | int) -> bytes:
+    """Names a request. Each key has ids of its own, so that two clients may both count from 1."""
+    return digest(f"{key} {request_id!r}")[:16]

@@ -1,0 +1,36 @@
+"""Answers as JSON, errors included."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from passgo.errors import PassgoError
+from passgo.server.encoding import encode
+from passgo.server.refusals import Fault, NotFound, Unauthorized, WrongMethod, status_of
+
+JSON = "application/json"
+UNCACHED = {"Cache-Control": "no-store"}
+
+
+def answer(content: object) -> Response:
+    return Response(encode(content), headers=UNCACHED, media_type=JSON)
+
+
+def refusal(error: PassgoError, headers: Mapping[str, str] | None = None) -> Response:
+    content = {"code": error.code, "params": error.params, "message": error.message}
+    return Response(encode(content), status_of(error), {**UNCACHED, **(headers or {})}, JSON)
+
+
+async def answer_error(_request: Request, error: Exception) -> Response:
+    if isinstance(error, Unauthorized):
+        return refusal(error, {"WWW-Authenticate": "Bearer"})
+    if isinstance(error, PassgoError):
+        return refusal(error)
+    if not isinstance(error, HTTPException):
+        return refusal(Fault.of("server_fault"))
+    if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        return refusal(WrongMethod.of("wrong_method"), error.headers)
+    return refusal(NotFound.of("no_such_route"))

@@ -1,0 +1,51 @@
+"""Running the application under uvicorn."""
+
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+from passgo.server.app import create_app
+from passgo.server.hall import Hall
+from passgo.server.storage.store import Store
+from passgo.server.waits import Waits
+
+LARGEST_MESSAGE = 4096
+SECONDS_TO_FINISH = 1
+
+
+class Server(uvicorn.Server):
+    """Calls `ready` once it is answering."""
+
+    def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            # The owner is known by the true peer, which no header may replace.
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=SECONDS_TO_FINISH,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_MESSAGE,
+            # Compression would keep a large buffer for every socket.
+            ws_per_message_deflate=False,
+        )
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._ready()
+
+
+def run(listener: socket.socket, folder: Path, *, at_home: bool, ready: Callable[[], None]) -> None:
+    """Serve until interrupted."""
+    level = logging.ERROR if at_home else logging.WARNING
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s")
+    with closing(Store(folder)) as store:
+        Server(create_app(Hall(store, Waits()), at_home=at_home), ready).run([listener])

@@ -1,0 +1,41 @@
+"""Who sits where: people, bots, and seats still open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from passgo.locales import Wording
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Until the game starts, only a token that was asked for is set."""
+
+    name: str | None = None
+    token: str | None = None
+    bot: str | None = None
+    holder: int | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.bot is None and self.holder is None
+
+    def describe(self) -> dict[str, Any]:
+        return {"name": self.name, "token": self.token, "bot": self.bot, "open": self.open}
+
+
+def held_by(seats: Sequence[Seat], holder: int | None) -> list[int]:
+    if holder is None:
+        return []
+    return [number for number, seat in enumerate(seats) if seat.holder == holder]
+
+
+def name_bots(seats: Sequence[Seat]) -> list[Seat]:
+    """Give each nameless bot a name that nobody else at the table has."""
+    taken = {seat.name.strip().casefold() for seat in seats if seat.name}
+    names = Wording().say("bot.names", {}).split(", ")
+    free = (name for name in names if name.casefold() not in taken)
+    return [
+        replace(seat, name=next(free, seat.bot)) if seat.bot and seat.name is None else seat
+        for seat in seats
+    ]

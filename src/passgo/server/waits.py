@@ -1,0 +1,25 @@
+"""Every wait that the server makes, in seconds, so that tests can shorten them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Waits:
+    showing: float = 8
+    """For the pages to show a step, before a bot moves regardless."""
+    offer: float = 15
+    """For a person to answer a bot's offer."""
+    rescue: float = 60
+    """The same in a Junior debt, where no answer ends the game."""
+    claim: float = 4
+    """For a person to ask for rent, before a bot throws."""
+    minute: float = 60
+    """One minute of the time limit."""
+    checkpoint: float = 5
+    """Between savings of a running clock, and so the most that a crash gives back."""
+    retry: float = 1
+    """Before the server tries again a step of its own that could not be stored."""
+    idle: float = 300
+    """Before a game that nobody uses leaves memory."""
+    greeting: float = 10
+    """For a WebSocket's first message."""
