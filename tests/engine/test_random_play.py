@@ -1,0 +1,83 @@
+"""One harness for every edition, variant, house rule and number of players.
+
+PASSGO_HARNESS_SCALE=20 plays twenty times as many games, and `-s` shows what they reached.
+"""
+
+import os
+import random
+from collections import Counter
+
+from hypothesis import HealthCheck, Phase, given, note, seed, settings
+from hypothesis import strategies as st
+
+import passgo
+from tests.engine.fold import FOLDS
+from tests.engine.starts import HOUSE_RULES, SEATINGS, crowded
+from tests.engine.watch import Watch
+from tests.engine.whims import ACTION_TYPES, Whims
+
+SCALE = int(os.environ.get("PASSGO_HARNESS_SCALE", "1"))
+ATTEMPTS = 60
+TO_REACH = {
+    "decision": [
+        "roll", "utility_roll", "buy", "bid", "place", "tax", "debt", "mortgage_choice",
+        "end_turn", "choose_space", "give_up",
+    ],
+    "action": ACTION_TYPES,
+    "event": list(FOLDS),
+    "ending": ["last_standing", "bankruptcy", "time", "round_limit"],
+    "lot": ["deed", "house", "hotel"],
+    "rule": [(name, value) for name, values in HOUSE_RULES.items() for value in values],
+}  # fmt: skip
+
+
+def test_whatever_is_tried_the_game_stays_sound():
+    tally = Counter()
+    for seating in SEATINGS:
+        explore(*seating, tally)
+    for topic in [*TO_REACH, "refusal"]:
+        counts = {name: count for (of, name), count in tally.most_common() if of == topic}
+        print(topic, sum(counts.values()), counts)  # noqa: T201
+    missed = [(of, name) for of, names in TO_REACH.items() for name in names if not tally[of, name]]
+    assert missed == []
+
+
+def explore(edition, variant, seats, tally):
+    """Hypothesis draws the rules and a seed. A seed does not shrink, so a failure lists its steps."""
+    junior = edition == "junior-party"
+    choices = {} if junior else {name: st.sampled_from(v) for name, v in HOUSE_RULES.items()}
+    choices["max_rounds"] = st.sampled_from([None, None, None, 2])
+
+    @seed(f"{edition} {variant} {seats}")
+    @settings(
+        max_examples=(5 if junior else 2) * SCALE,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.fixed_dictionaries(choices), st.sampled_from(["auto", "manual"]), st.integers(0))
+    def plays(house_rules, dice, number):
+        chance = random.Random(f"{edition} {variant} {seats} {house_rules} {dice} {number}")
+        rules, secret = house_rules | {"variant": variant}, chance.getrandbits(256)
+        tally.update(("rule", rule) for rule in house_rules.items())
+        new = passgo.Game(edition, seats, seed=secret, rules=rules, dice=dice)
+        position = crowded(chance, edition, rules, seats)
+        note(f"seed {secret}, rules {rules}, late position {position}")
+        late = passgo.Game.from_position(position, seed=secret, dice=dice)
+        for game, attempts in ((new, ATTEMPTS // 4), (late, ATTEMPTS)):
+            whims = Whims(chance, manual=dice == "manual")
+            play_watched(Watch(game, whims, tally), attempts * (1 if SCALE == 1 else 3))
+
+    plays()
+
+
+def play_watched(watch, attempts):
+    note(f"starting {watch.game}")
+    for _ in range(attempts):
+        if watch.game.is_over:
+            watch.attempt(watch.whims.guess(watch.position))
+            break
+        action, legal = watch.whims.next(watch.game, watch.position)
+        note(f"    {action}")
+        watch.attempt(action, legal=legal)
