@@ -1,17 +1,33 @@
-/** Draws one of the game's pictures by name. */
+/** Draws one of the game's pictures by name. Tokens, presents and notes take the given colour. */
 import type { JSX } from "preact";
+import { BOXES } from "./boxes.tsx";
+import { CUPCAKES } from "./cupcakes.tsx";
+import { INK, Shape, SILVER, star } from "./kit.tsx";
+import { MIRROR_BALL } from "./mirror_ball.tsx";
+import { PARTIES } from "./parties.tsx";
+import { PIECES } from "./pieces.tsx";
+import { SPACES } from "./spaces.tsx";
+import { TOKENS } from "./tokens.tsx";
+
+export const DRAWINGS: ReadonlyMap<string, () => JSX.Element> = new Map(
+  [TOKENS, CUPCAKES, PARTIES, SPACES, BOXES, PIECES, MIRROR_BALL].flatMap(Object.entries),
+);
+
+function Fallback(): JSX.Element {
+  return <Shape d={star(32, 34, 28)} fill={SILVER} />;
+}
 
 export function Picture(
-  { colour, class: className = "" }: { name: string; colour?: string; class?: string },
+  { name, colour, class: className = "" }: { name: string; colour?: string; class?: string },
 ): JSX.Element {
+  const Drawing = DRAWINGS.get(name) ?? Fallback;
+  // Preact's types leave out SVG's colour attribute.
+  const tint = { color: colour };
   return (
-    <svg
-      class={"picture " + className}
-      viewBox="0 0 64 64"
-      aria-hidden="true"
-      {...{ color: colour }}
-    >
-      <path d="M32 6l8 17 19 3-14 13 4 19-17-9-17 9 4-19L5 26l19-3z" fill="currentColor" />
+    <svg class={"picture " + className} viewBox="0 0 64 64" aria-hidden="true" {...tint}>
+      <g fill="none" stroke={INK} stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round">
+        <Drawing />
+      </g>
     </svg>
   );
 }
