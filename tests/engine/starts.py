@@ -90,12 +90,21 @@ def _crowd_classic(chance, data, position):
                 deeds[deed] = {"owner": owner, "mortgaged": chance.random() < 0.4}
     chance.shuffle(whole)
     _build(chance, data, position, whole)
-    decks = data["decks"].items()
+    _stack_decks(chance, data, position)
+
+
+def _stack_decks(chance, data, position):
+    """The cards with rules of their own go on top, and most players stand a likely throw away."""
     rare = ("nearest", "each", "repairs", "back")
     position["decks"] = {
         name: chance.sample([c for c in deck["cards"] if any(word in c for word in rare)], 2)
-        for name, deck in decks
+        for name, deck in data["decks"].items()
     }
+    if chance.random() < 0.4 and "nearest_utility" not in position["decks"]["chance"]:
+        position["decks"]["chance"].insert(0, "nearest_utility")
+    for player in position["players"]:
+        if "jail" not in player and chance.random() < 0.6:
+            player["at"] = chance.choice([0, 15, 29, 37])
 
 
 def _build(chance, data, position, groups):
