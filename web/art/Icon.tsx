@@ -19,7 +19,7 @@ const ICONS = {
   repeat: "M19.5 14.5A8 8 0 1 1 18 7l2 2.5M20.5 4.5v5h-5",
   rules: "M12 7Q8 3.5 3 5v13q5-1.5 9 2 4-3.5 9-2V5q-5-1.5-9 2v13",
   trade: "M4 7.5h16l-4-4m4 4l-4 4M20 16.5H4l4-4m-4 4l4 4",
-  deeds: "M4 7h12v14H4zM4 11.5h12M8 16h4M8 3h12v14",
+  deeds: "M5 3h14v18H5zM5 8.5h14M9 13h6M9 17h6",
   log: "M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h7",
   clock: RING + "M12 7.5V12l3.5 2",
   bot: "M8 8h8q3 0 3 3v6q0 3-3 3H8q-3 0-3-3v-6q0-3 3-3zM12 8V4h2M2 13v2M22 13v2M9.5 13v2M14.5 13v2",

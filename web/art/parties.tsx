@@ -34,8 +34,8 @@ const WHEEL = [RED, GOLD, GREEN, PINK, BLUE, ORANGE];
 export const PARTIES: Drawings = {
   dance: () => (
     <>
-      <Tube d="M28 44l-3 13h-4M36 44l9 7 6-3M28 29l-9-2-3-8M36 29l9-5 2-9" fill="#c98a58" w={3} />
-      <Shape d={dots(4.5, 22, 8, 41, 7)} fill="#71432c" />
+      <Tube d="M28 44l-3 13h-4M36 44l9 7 6-3M28 29l-9-2-3-8M36 29l9-5 2-9" fill="#dda06c" w={4.2} />
+      <Shape d={dots(4.5, 22, 8, 41, 7)} fill="#8a4f2e" />
       <Shape
         d="M27 25h10l1 8q8 3 12 9-4 5-9 3-4 5-9 2-5 3-9-1-6 1-9-4 4-6 12-9z"
         fill={PURPLE}
@@ -43,7 +43,7 @@ export const PARTIES: Drawings = {
       />
       <Line d="M27 33h10" ink={GOLD} w={2.6} />
       <Shape d={oval(32, 16, 10)} fill="#dda06c">
-        <Flat d="M22 15a10 10 0 0 1 20 0q-7-1-10-5-3 4-10 5z" fill="#71432c" />
+        <Flat d="M22 15a10 10 0 0 1 20 0q-7-1-10-5-3 4-10 5z" fill="#8a4f2e" />
       </Shape>
       <Face x={32} y={18} size={0.65} />
       <Line d="M8 37V26l4 2M58 35V23l3.5 2" ink="#f0489a" w={2.4} />
@@ -68,22 +68,21 @@ export const PARTIES: Drawings = {
   ),
   swimming: () => (
     <>
-      <Tube d="M39 39l12-9-3-13" fill={SKIN} w={5} />
-      <Shape d={oval(26, 25, 16)} fill={SKIN}>
-        <Flat d="M10 24a16 16 0 0 1 32 0z" fill={RED} />
+      <Shape d="M3 41q5 4 10 0h38q5 4 10 0v12q0 8-8 8H11q-8 0-8-8z" fill={BLUE} />
+      <Tube d="M22 39Q10 36 8 26M42 39q12-3 14-13" fill={SKIN} w={5} />
+      <Shape d={oval(32, 42, 22, 9.5)} fill={GOLD} shade="M11 45q21 8 42 0-5 6.5-21 6.5T11 45z">
+        <Flat d="M21 39l-6 9 7 2.5 4-10zM43 39l6 9-7 2.5-4-10z" fill={WHITE} />
       </Shape>
-      <Line d="M10 24h32" w={3} />
-      <Shape d={dots(5.3, 19.5, 25, 32.5, 25)} fill={SKY} w={2.2} />
-      <Flat d={dots(1.8, 20, 25, 33, 25)} />
-      <Line d="M22 33.5q4 3.5 8 0" />
-      <Shine d="M17 16q3-3 7-3.5" />
-      <Shape
-        d="M3 40q5 5 10 0 5 6 12 1 7 5 13-1 6 5 12-1 5 5 11 0v11q0 8-8 8H11q-8 0-8-8z"
-        fill={BLUE}
-        shade="M3 52q15 4 29 0t29 0q-1 6-8 6H11q-7 0-8-6z"
-      />
-      <Shine d="M11 48q4 3 8 0 4 3 8 0M38 49q4 3 8 0 4 3 8 0" />
-      <Flat d={dots(2.2, 57, 11, 60, 19, 5, 32)} fill={BLUE} />
+      <Shape d="M23 32v7q9 5 18 0v-7z" fill={SKIN} w={2.2} />
+      <Shape d={oval(32, 19, 15.5)} fill={SKIN}>
+        <Flat d="M16.5 18a15.5 15.5 0 0 1 31 0z" fill={RED} />
+      </Shape>
+      <Line d="M17 18h30" w={3} />
+      <Shape d={dots(5.2, 25.7, 19, 38.3, 19)} fill={SKY} w={2.2} />
+      <Flat d={dots(1.8, 26, 19, 38, 19)} />
+      <Line d="M28 27.5q4 3.5 8 0" />
+      <Shine d="M24 10q3-2.5 6-2.5M9 54q4 3 8 1M25 56q3 2 7 0 4 2 7 0M47 55q4 2 8-1" />
+      <Flat d={dots(2.2, 54, 9, 59, 16, 10, 9, 5, 16)} fill={BLUE} />
     </>
   ),
   bouncy_castle: () => (
@@ -110,7 +109,7 @@ export const PARTIES: Drawings = {
   ),
   bowling: () => (
     <>
-      {["translate(19 5)rotate(-9)", "translate(46 3)rotate(9)"].map((place) => (
+      {["translate(31 3)", "translate(50 7)scale(1.08)"].map((place) => (
         <g key={place} transform={place}>
           <Shape
             d="M0 0c9 0 7 9 4.5 14S11 27 10 37Q9 45 6 50H-6q-3-5-4-13c-1-10 8-18 5.5-23S-9 0 0 0z"
@@ -121,9 +120,10 @@ export const PARTIES: Drawings = {
           </Shape>
         </g>
       ))}
-      <Shape d={oval(32, 44, 17)} fill={BLUE} shade="M43 31a17 17 0 0 1-24 24c17 4 29-9 24-24z" />
-      <Flat d={dots(2.6, 30, 36, 37.5, 38.5, 31.5, 45)} />
-      <Shine d="M20 44q0-5 3-8" />
+      <Shape d={oval(20, 44, 17)} fill={BLUE} shade="M31 31a17 17 0 0 1-24 24c17 4 29-9 24-24z" />
+      <Flat d={dots(2.6, 18, 36, 25.5, 38.5, 19.5, 45)} />
+      <Shine d="M8 44q0-5 3-8" />
+      <Line d="M18 19l-4-7M10 23l-5-3" ink={ORANGE} w={3} />
     </>
   ),
   ice_skating: () => (
@@ -185,10 +185,9 @@ export const PARTIES: Drawings = {
   ),
   clown: () => (
     <>
-      <Shape
-        d="M18 21c-7-5-14 1-11 7-7 4-5 12 1 13 0 7 7 8 11 5h26c4 3 11 2 11-5 6-1 8-9 1-13 3-6-4-12-11-7z"
-        fill={ORANGE}
-      />
+      <Shape d={dots(7.5, 15, 23, 49, 23)} fill={PURPLE} />
+      <Shape d={dots(7.5, 13, 43, 51, 43)} fill={BLUE} />
+      <Shape d={dots(7.5, 10, 33, 54, 33)} fill={ORANGE} />
       <Shape
         d={oval(32, 39, 19, 20)}
         fill={WHITE}
@@ -196,12 +195,11 @@ export const PARTIES: Drawings = {
       />
       <Shape d="M21 22L32 6l11 16q-11 4-22 0z" fill={GREEN} shade="M32 6l11 16-7 2z" />
       <Shape d={oval(32, 5.5, 3.5)} fill={GOLD} w={2} />
-      <Flat d={oval(24, 32, 4, 5) + oval(40, 32, 4, 5)} fill={SKY} />
-      <Flat d={oval(24, 33, 2, 2.7) + oval(40, 33, 2, 2.7)} />
-      <Line d="M21.5 45q10.5 13 21 0" ink={RED} w={6.5} />
-      <Line d="M21.5 45q10.5 13 21 0" w={1.8} />
-      <Shape d={oval(32, 40, 5.3)} fill={RED} w={2} />
-      <Shine d="M30 38.5l.5-.5" />
+      <Line d="M21 34q3-5 6 0M37 34q3-5 6 0" w={2.3} />
+      <Flat d={dots(3.3, 19.5, 41, 44.5, 41)} fill={PINK} />
+      <Shape d="M23 45q9 3 18 0c-1 12-17 12-18 0z" fill="#ff6f91" w={2} />
+      <Shape d={oval(32, 39.5, 5.3)} fill={RED} w={2} />
+      <Shine d="M30 38l.5-.5" />
     </>
   ),
   magic: () => (

@@ -71,31 +71,33 @@ export const PIECES: Drawings = {
   ),
   studio: () => (
     <>
-      <Shape d="M23 15c0-15 18-15 18 0z" fill={RED} />
-      <Shape d="M7 20h50v40H7z" fill={GREEN} shade="M7 20h50v40h-6V27H7z" />
-      <Shape d={rect(3, 13, 58, 10, 3)} fill="#7fe6a2" />
-      <Shape d={rect(26, 27.5, 12, 19, 6)} fill={WHITE} w={2} />
-      <Line d="M21 40c0 14 22 14 22 0M32 51v5M26 56h12" ink={WHITE} w={3} />
-      <Line d="M27 34h4M27 38h4" w={1.5} />
-      <Shine d="M29 9l1-1" />
+      <Shape d="M42 17V9a6 6 0 0 1 12 0v8z" fill={RED} />
+      <Shape d="M6 22l52-6v44H6z" fill={GREEN} shade="M6 22l52-6v8L6 31z" />
+      <Shape d="M3 17l57-6 1 8-57 7z" fill="#7fe6a2" />
+      <Shape d="M42 60V40h11v20z" fill={CREAM} w={2.2} />
+      <Flat
+        d={oval(15.5, 52, 5, 4) + oval(31.5, 49, 5, 4) + "M17 52V34l19.5-4v19H33V37l-12.5 2.5V52z"}
+        fill={WHITE}
+      />
     </>
   ),
   label: () => (
     <>
-      <Shape d="M5 40h54v21H5z" fill={RED} shade="M47 40h12v21H47z" />
-      <Shape d="M15 21h34v40H15z" fill={RED} shade="M44 21h5v40h-5z" />
-      <Shape d="M26 61v-6a6 6 0 0 1 12 0v6z" fill={GOLD} w={2} />
+      <Shape d={oval(32, 22, 19.5)} fill={GOLD}>
+        <Flat d="M32 22l-18-7 9-10z" fill={GLOSS} />
+        <Line d={oval(32, 22, 15) + oval(32, 22, 11)} ink="#1d1b3a70" w={1.1} />
+      </Shape>
+      <Shape d={oval(32, 21, 6)} fill={RED} w={1.2} />
+      <Flat d={oval(32, 21, 1.4)} fill={WHITE} />
+      <Shape d="M6 42h52v19H6z" fill={RED} shade="M46 42h12v19H46z" />
+      <Shape d="M17 32h30v29H17z" fill={RED} shade="M43 32h4v29h-4z" />
+      <Shape d={rect(14, 28.5, 36, 5.5, 2)} fill={RED} w={2.2} />
+      <Shape d="M27 61v-7h10v7z" fill={CREAM} w={2} />
       <Flat
-        d={[20, 29.5, 39].map((x) => rect(x, 39, 5, 7, 1)).join("") + rect(8.5, 46, 3.5, 10, 1) +
-          rect(52, 46, 3.5, 10, 1)}
+        d={[21.5, 29.5, 37.5].map((x) => rect(x, 38, 5, 5) + rect(x, 45.5, 5, 5)).join("") +
+          rect(9.5, 47, 4, 9) + rect(50.5, 47, 4, 9)}
         fill={GOLD}
       />
-      <Shape d={oval(32, 19, 16.5)} fill={GOLD}>
-        <Flat d="M32 19l-15-7 8-8zM32 19l15 7-8 8z" fill={GLOSS} />
-        <Line d={oval(32, 19, 11.5)} ink="#1d1b3a60" w={1.2} />
-      </Shape>
-      <Shape d={oval(32, 19, 6)} fill={RED} w={2} />
-      <Flat d={oval(32, 19, 1.7)} />
     </>
   ),
   note: () => (
@@ -128,10 +130,10 @@ export const PIECES: Drawings = {
   ),
   gavel: () => (
     <>
-      <Shape d="M7 56v-2q0-3 3-3h18q3 0 3 3v2z" fill={TAN} />
+      <Shape d="M7 56v-3q0-3 3-3h18q3 0 3 3v3z" fill={TAN} />
       <Shape d={rect(3, 55, 32, 6, 2)} fill={BROWN} />
       <g transform="rotate(-50 24 24)">
-        <Shape d="M21.5 30h5l2 36q-4.5 6-9 0z" fill={TAN} shade="M24.5 30h2l2 36-3 3z" />
+        <Shape d="M21 30h6l2 35q-5 7-10 0z" fill={TAN} shade="M24.5 30h2l2 36-3 3z" />
         <Shape d={rect(10, 15, 28, 17)} fill={BROWN} shade="M10 27h28v5H10z" />
         <Shape d={rect(20, 15, 8, 17)} fill={GOLD} w={2} />
         <Shape d={rect(5, 12.5, 8, 22, 3) + rect(35, 12.5, 8, 22, 3)} fill={BROWN} />

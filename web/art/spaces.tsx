@@ -42,14 +42,22 @@ export const SPACES: Drawings = {
   ),
   jail: () => (
     <>
-      <Shape d="M7 55V28a25 24 0 0 1 50 0v27z" fill={TAN} shade="M44 7q13 8 13 21v27h-7z" />
-      <Line d="M7 42h7M7 29h7M14 12l5 5M32 4v7M50 12l-5 5M50 29h7M50 42h7" w={1.6} />
-      <Shape d="M14 55V29a18 18 0 0 1 36 0v26z" fill={SKY}>
-        <Flat d="M14 46q6-7 13-1 7-8 14-1 5-2 9 1v10H14z" fill={WHITE} />
-        <Flat d={oval(34, 26, 6)} fill={GOLD} />
+      <Shape d={rect(4, 5, 56, 54, 6)} fill={TAN} shade="M4 52h56q0 7-6 7H10q-6 0-6-7z" />
+      <Line
+        d="M4 18h8M4 31h8M4 44h8M52 18h8M52 31h8M52 44h8M22 5v8M42 5v8M22 52v7M42 52v7"
+        ink={BROWN}
+        w={1.6}
+      />
+      <Shape d={rect(11, 12, 42, 38, 4)} fill="#c9efff">
+        <Flat d="M11 43q6-7 13-1 7-8 15-1 8-4 14 2v7H11z" fill={WHITE} />
       </Shape>
-      <Tube d="M22.5 16v37M32 13v40M41.5 16v37" fill={SILVER} w={1.4} />
-      <Shape d={rect(3, 53, 58, 8, 3)} fill={TAN} shade="M3 58h58l-2 3H5z" />
+      <Shape
+        d={[18.5, 29.7, 41].map((x) => rect(x, 12, 4.6, 38)).join("")}
+        fill="#8f96c4"
+        w={1.8}
+      />
+      <Shape d={rect(7, 48, 50, 6, 2.5)} fill={CREAM} w={2.2} />
+      <path d={rect(4, 5, 56, 54, 6)} />
     </>
   ),
   go_to_jail: () => (
@@ -175,16 +183,16 @@ export const SPACES: Drawings = {
   ),
   tap: () => (
     <>
-      <Shape d="M24 9h6v12h-6z" fill={SILVER} />
-      <Shape d={rect(14, 4, 26, 7, 3.5)} fill={RED} />
+      <Shape d="M22 9h8v12h-8z" fill={SILVER} />
+      <Shape d={rect(12, 3, 28, 8, 4)} fill={RED} />
       <Shape
-        d="M8 22h11q1-6 8-6t8 6h6q15 0 15 16H43q0-4-4-4H8z"
+        d="M8 20h9q1-5 9-5t9 5h5q17 0 17 18H42q0-4-4-4h-4q-8 6-16 0H8z"
         fill={SILVER}
-        shade="M8 30h32q8 0 8 8h-5q0-4-4-4H8z"
+        shade="M8 30h32q7 0 7 8h-5q0-4-4-4h-4q-8 6-16 0H8z"
       />
-      <Shape d={rect(4, 17, 6, 22, 2) + rect(41, 36, 17, 5, 2)} fill={SILVER} />
-      <Shape d="M49.5 45c13 12 4 16.5 0 16.5S36.5 57 49.5 45z" fill="#3fb0f8" w={2.2} />
-      <Shine d="M15 26h24M46.5 55v1" />
+      <Shape d={rect(3, 15, 7, 24, 2) + rect(39.5, 36, 20, 6, 2)} fill={SILVER} />
+      <Shape d="M49.5 45c14 12 4 16.5 0 16.5S35.5 57 49.5 45z" fill="#3fb0f8" w={2.2} />
+      <Shine d="M15 24.5h24M46.5 55v1M17 6.8h6" />
     </>
   ),
   microphone: () => (
@@ -214,31 +222,37 @@ export const SPACES: Drawings = {
   ),
   tambourine: () => (
     <>
-      <Line d="M14 48q-2 8-10 8M18 51q1 7-5 10" ink={PINK} w={3.4} />
-      <Shape d={oval(33, 31, 25)} fill={RED} />
-      <Shape d={oval(33, 31, 17)} fill={CREAM} shade="M44 18a17 17 0 0 1-23 25c17 3 28-10 23-25z" />
-      <Shape d={star(33, 31.5, 9)} fill={BLUE} w={1.6} />
-      {[15, 75, 135, 195, 255, 315].map((a) => (
-        <g key={a} transform={`rotate(${a} 33 31)`}>
-          <Shape d={oval(33, 7.5, 6.5, 4.8)} fill={GOLD} w={2} />
-          <Flat d={oval(33, 7.5, 1.3)} />
-        </g>
-      ))}
+      <g transform="rotate(-22 32 32)">
+        <Shape d="M5 23v16c0 19 54 19 54 0V23z" fill={RED} shade="M52 30l7-7v16q0 6-7 10z" />
+        <Shape
+          d={oval(32, 23, 27, 13)}
+          fill={CREAM}
+          shade="M50 14c20 9 9 24-24 21 25-2 33-11 24-21z"
+        />
+        <Flat d={oval(31, 22, 10, 4.5)} fill={TAN} />
+        {[[10, 38], [32, 44], [54, 38]].map(([x, y]) => (
+          <g key={x}>
+            <Shape d={oval(x, y + 2.5, 7.5, 3.2)} fill={ORANGE} w={1.8} />
+            <Shape d={oval(x, y - 1, 7.5, 3.2)} fill={GOLD} w={1.8} />
+          </g>
+        ))}
+      </g>
+      <Line d="M4 16q3-6 9-9M51 58q6-3 9-9" ink={ORANGE} w={2.6} />
     </>
   ),
   spotlight: () => (
     <>
-      <Flat d="M40 17l22 20Q58 58 37 62L20 39z" fill="#ffdc5e" />
-      <Flat d="M35 24l21 27-6 6-25-23z" fill="#fff6c9" />
-      <g transform="rotate(-43 23 22)">
-        <Shape d="M12 28V13q0-9 11-9t11 9v15z" fill={PURPLE} shade="M27 4q7 2 7 9v15h-5z" />
-        <Shape d="M12 32c2 9 20 9 22 0z" fill={WHITE} w={2.2} />
-        <Shape d={rect(8, 26, 30, 7, 2.5)} fill={SILVER} />
-        <Shine d="M17 21v-8" />
+      <Flat d="M39 21l23 20Q58 58 38 62L19 40z" fill="#ffd54a" />
+      <Flat d="M34 26l22 26-7 6-25-23z" fill="#fff3b8" />
+      <Shape d={rect(24, 5, 6, 14)} fill={SILVER} w={2} />
+      <Shape d={rect(14, 2, 26, 5, 2.5)} fill={SILVER} w={2.2} />
+      <g transform="translate(0 3)rotate(-42 23 24)">
+        <Shape d="M11 30V15q0-7 8-7h8q8 0 8 7v15z" fill={PURPLE} shade="M27 8q8 0 8 7v15h-6z" />
+        <Shape d="M12 33c2 9 20 9 22 0z" fill={WHITE} w={2.2} />
+        <Shape d={rect(8, 27, 30, 7, 2.5)} fill={SILVER} />
+        <Shine d="M16 22v-7" />
       </g>
-      <Tube d="M20 19L9 38v19M4 59h15" fill={SILVER} w={2} />
-      <Shape d={oval(20, 19, 3.4)} fill={GOLD} w={2} />
-      <Flat d={sparkle(49, 47, 8)} fill={ORANGE} />
+      <Flat d={sparkle(48, 48, 8)} fill={ORANGE} />
     </>
   ),
   speaker: () => (

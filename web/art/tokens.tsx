@@ -24,44 +24,31 @@ import {
 export const TOKENS: Drawings = {
   hat: () => (
     <>
-      <Shape d="M16 44c4 12 28 12 32 0z" fill={OWN} shade="M16 44c4 12 28 12 32 0z" />
+      <Shape d="M3 45c6-4 9-14 12-22Q20 11 32 11t17 12c3 8 6 18 12 22z" fill={GOLD} />
       <Shape
-        d="M39 21C34 13 39 4 49 4c3 8-1 16-10 17z"
-        fill={WHITE}
-        shade="M39 21L49 4c3 8-1 16-10 17z"
-      />
-      <Shape
-        d="M2.5 49C3 40 11 38 15 27c6-16 28-16 34 0 4 11 12 13 12.5 22C52 52 44 46 32 46S12 52 2.5 49z"
+        d="M2 45c9-1 13-11 17-18q5-10 13-10t13 10c4 7 8 17 17 18q-2 8-10 7-20-6-40 0-8 1-10-7z"
         fill={OWN}
-        shade="M2.5 49l3-5C15 45 22 41 32 41s17 4 26.5 3l3 5C52 52 44 46 32 46S12 52 2.5 49z"
-      >
-        <Line
-          d="M5.5 46c2-5 9-8 12.5-18 5-13.5 23-13.5 28 0 3.5 10 10.5 13 12.5 18"
-          ink={GOLD}
-          w={3.6}
-        />
-      </Shape>
-      <Shape d="M35 33l-3 13h6l2-13z" fill={GOLD} w={1.8} />
-      <Shape d={oval(38, 29, 7.5)} fill={WHITE} w={2} />
-      <Shape d={oval(38, 29, 3.5)} fill={BLUE} w={1.5} />
-      <Shine d="M21 34q1-6 5-9" />
+        shade="M38 18q4 2 7 9c4 7 8 17 17 18q-2 8-10 7-20-6-40 0l-8-3q20-8 39-5 1-15-5-26z"
+      />
+      <Shape d="M31 33l-4 10h5l2-6 2 6h5l-4-10z" fill={WHITE} w={1.6} />
+      <Shape d={oval(34, 28, 7.5)} fill={BLUE} w={2} />
+      <Flat d={star(34, 28.3, 5.5)} fill={WHITE} />
+      <Shine d="M16 41q4-4 7-12" />
     </>
   ),
   boot: () => (
     <>
       <Shape
-        d="M11 6h25c0 10-4 19-2 25 2 7 9 9 16 10q8 1 8 9H33L12 42c-2-6 3-9 3-14S11 16 11 6z"
+        d="M10 6h27c0 9-4 15-2 21 2 6 8 8 15 9q8 1 8 10H33L11 38c-2-6 3-9 2-14S10 14 10 6z"
         fill={OWN}
-        shade="M30 6h6c0 10-4 19-2 25 2 7 9 9 16 10q8 1 8 9h-6q0-5-7-6C22 40 29 26 30 6z"
+        shade="M31 6h6c0 9-4 15-2 21 2 6 8 8 15 9q8 1 8 10h-6q0-5-7-6C23 35 30 24 31 6z"
       />
-      <Shape
-        d="M12 41c12 0 13 8 22 8h24l-1 11H32c-2-5-4-8-8-9v9H12z"
-        fill={CREAM}
-        shade="M12 56h12v4H12zM30 56h27v4H32z"
-      />
-      <Shape d={rect(9, 3.5, 29, 7, 2.5)} fill={WHITE} />
-      <Shape d={star(24, 22, 7)} fill={GOLD} w={1.6} />
-      <Shine d="M18 33l-1 3M39 42l6 2" />
+      <Shape d="M11 37c13 0 14 8 24 8h23l1 16H32c0-7-2-11-6-12v12H10z" fill={CREAM}>
+        <Flat d="M10.5 50H26v5.5H10.3zM29 51h29.4l.3 5H31.5z" fill={GOLD} />
+      </Shape>
+      <Shape d={rect(8, 3, 31, 7, 2.5)} fill={WHITE} />
+      <Shape d={star(23.5, 21, 7)} fill={GOLD} w={1.6} />
+      <Shine d="M17 31l-1 2M38 37l6 2" />
     </>
   ),
   record: () => (
@@ -117,20 +104,31 @@ export const TOKENS: Drawings = {
     </>
   ),
   guitar: () => (
-    <g transform="rotate(42 32 32)">
-      <Shape
-        d="M32 30l13-9-1 15 12 8-14 5 1 17-11-10-12 9 2-16-14-5 12-8-1-15z"
-        fill={OWN}
-        shade="M32 43l24 1-14 5 1 17-11-10-12 9z"
-      />
-      <Shape d={rect(29, 4, 6, 33)} fill={CREAM} w={2.2} />
-      <Line d="M29 14h6M29 20h6M29 26h6M29 32h6" w={1.2} />
-      <Shape d="M27 7V-1l10-4 1 12-6 2z" fill={OWN} w={2.2} />
-      <Flat d={dots(1, 32, 1, 32, 5)} fill={WHITE} />
-      <Shape d={rect(26.5, 39, 11, 4.5, 1.5)} fill={WHITE} w={1.8} />
-      <Line d="M28 48h8" w={2.6} />
-      <Shine d="M23.5 29l.5 7" />
-    </g>
+    <>
+      <g transform="translate(24 39)rotate(43)scale(1.04)">
+        <g transform="rotate(36)">
+          <Shape
+            d={star(0, 0, 22, 0.58)}
+            fill={OWN}
+            shade={`M0 0L${[
+              polar(0, 0, 22, 72),
+              polar(0, 0, 12.8, 108),
+              polar(0, 0, 22, 144),
+              0,
+              12.8,
+              polar(0, 0, 22, 216),
+            ]}z`}
+          />
+        </g>
+        <Shape d={rect(-3.5, -34, 7, 29)} fill={CREAM} w={2.2} />
+        <Line d="M-3-26h6M-3-20h6M-3-14h6" w={1.2} />
+        <Shape d="M-5.5-33v-9l11-3 1 12-6.5 2z" fill={OWN} w={2.2} />
+        <Flat d={dots(1.1, 0, -40, 0, -36)} fill={WHITE} />
+        <Shape d={rect(-6, -3, 12, 5, 1.5)} fill={WHITE} w={1.8} />
+        <Line d="M-4 6.5h8" w={2.6} />
+        <Shine d="M-10-12l1 7" />
+      </g>
+    </>
   ),
   boat: () => (
     <>
