@@ -1,0 +1,77 @@
+"""The house rules, which are all off unless chosen."""
+
+from functools import partial
+
+import pytest
+
+import passgo
+from tests.table import Table
+
+Pot = partial(Table, free_parking_pot=True)
+
+
+def test_fines_card_payments_and_taxes_go_to_the_pot():
+    t = Pot(at=[10], jail=[0], own={0: "1:1 3"}, chance=["repairs"], chest=["pay_100"])
+    t.do("pay_fine")
+    t.roll(6, 6)
+    t.turn(5, 6)
+    t.roll(1, 3)
+    t.do("pay_tax", method="percent")
+    assert t.now["pot"] == 50 + 25 + 100 + 150
+
+
+def test_the_fine_after_the_last_throw_goes_to_the_pot():
+    t = Pot(at=[10], jail=[2])
+    t.roll(1, 2)
+    assert t.now["pot"] == 50
+
+
+def test_purchases_interest_and_a_bankrupts_cash_never_go_to_the_pot():
+    t = Pot(seats=3, cash=[70], at=[35], own={1: "1 3 5m"})
+    t.do("build", 1, space=1)
+    t.trade(1, 2, {"deeds": [5]}, {})
+    t.do("unmortgage", 2, space=5)
+    t.roll(1, 2)
+    t.do("go_bankrupt")
+    assert t.now["pot"] == 0
+
+
+def test_a_tax_left_unpaid_by_resigning_does_not_reach_the_pot():
+    t = Pot(seats=3, cash=[70], at=[35], own={0: "5"})
+    t.roll(1, 2)
+    t.do("resign")
+    assert t.now["pot"] == 0
+
+
+@pytest.mark.parametrize(("start", "cash"), [(35, 1900), (36, 1700), (2, 1900)])
+def test_ending_a_move_on_go_pays_400_in_all(start, cash):
+    t = Table(at=[start], own={0: "1"}, chance=["advance_go"], double_salary_on_go=True)
+    t.roll(2, 3)
+    assert t.cash[0] == cash
+
+
+@pytest.mark.parametrize(("jail", "rent"), [(0, 0), (None, 25)])
+def test_without_rent_in_jail_a_prisoner_collects_none(jail, rent):
+    t = Table(at=[0, 10], jail=[None, jail], own={1: "5"}, rent_in_jail=False)
+    t.roll(2, 3)
+    assert t.cash[1] == 1500 + rent
+
+
+@pytest.mark.parametrize(("kind", "asked"), [("decline", "end_turn"), ("resign", "roll")])
+def test_without_auctions_deeds_stay_with_the_bank(kind, asked):
+    t = Table(seats=3, own={0: "5" if kind == "resign" else ""}, auctions=False)
+    t.roll(2, 3)
+    t.do(kind)
+    assert (t.owner(5), t.asks[0]) == (None, asked)
+
+
+def test_starting_cash_can_be_changed():
+    assert passgo.Game("abba", 2, rules={"starting_cash": 2000}).worth(1) == 2000
+
+
+def test_the_pot_fills_only_under_its_house_rule():
+    for rule, gain in [(False, 0), (True, 75)]:
+        t = Table(at=[35, 15], free_parking_pot=rule)
+        t.turn(1, 2)
+        t.roll(2, 3)
+        assert (t.cash, t.now["pot"]) == ([1425, 1500 + gain], 0)
