@@ -18,6 +18,7 @@ from tests.engine.whims import ACTION_TYPES, Whims
 
 SCALE = int(os.environ.get("PASSGO_HARNESS_SCALE", "1"))
 ATTEMPTS = 60
+MOST_LAPS = 4
 TO_REACH = {
     "decision": [
         "roll", "utility_roll", "buy", "bid", "place", "tax", "debt", "mortgage_choice",
@@ -33,22 +34,30 @@ TO_REACH = {
 
 def test_whatever_is_tried_the_game_stays_sound():
     tally = Counter()
-    for seating in SEATINGS:
-        explore(*seating, tally)
+    # Hypothesis's draws shift with its version and with the constants in the source, so one lap
+    # may miss something rare.
+    for number, seating in enumerate(SEATINGS * MOST_LAPS):
+        lap = number // len(SEATINGS)
+        if lap and not missed(tally):
+            break
+        explore(*seating, lap, tally)
     for topic in [*TO_REACH, "refusal"]:
         counts = {name: count for (of, name), count in tally.most_common() if of == topic}
         print(topic, sum(counts.values()), counts)  # noqa: T201
-    missed = [(of, name) for of, names in TO_REACH.items() for name in names if not tally[of, name]]
-    assert missed == []
+    assert missed(tally) == []
 
 
-def explore(edition, variant, seats, tally):
-    """Hypothesis draws the rules and a seed. A seed does not shrink, so a failure lists its steps."""
+def missed(tally):
+    return [(of, name) for of, names in TO_REACH.items() for name in names if not tally[of, name]]
+
+
+def explore(edition, variant, seats, lap, tally):
+    """Hypothesis draws the rules and a seed. Seeds do not shrink, so a failure lists its steps."""
     junior = edition == "junior-party"
     choices = {} if junior else {name: st.sampled_from(v) for name, v in HOUSE_RULES.items()}
     choices["max_rounds"] = st.sampled_from([None, None, None, 2])
 
-    @seed(f"{edition} {variant} {seats}")
+    @seed(f"{edition} {variant} {seats} {lap}")
     @settings(
         max_examples=(5 if junior else 2) * SCALE,
         database=None,
@@ -58,7 +67,7 @@ def explore(edition, variant, seats, tally):
     )
     @given(st.fixed_dictionaries(choices), st.sampled_from(["auto", "manual"]), st.integers(0))
     def plays(house_rules, dice, number):
-        chance = random.Random(f"{edition} {variant} {seats} {house_rules} {dice} {number}")
+        chance = random.Random(f"{edition} {seats} {variant} {house_rules} {dice} {lap} {number}")
         rules, secret = house_rules | {"variant": variant}, chance.getrandbits(256)
         tally.update(("rule", rule) for rule in house_rules.items())
         new = passgo.Game(edition, seats, seed=secret, rules=rules, dice=dice)

@@ -1,0 +1,34 @@
+"""Whole seeded games, pinned, so that the compiled and the uncompiled engine are shown to agree.
+
+A change to a rule or a bot changes these on purpose. Then copy the new hashes from the failure.
+"""
+
+import hashlib
+import json
+
+import pytest
+
+import passgo
+from passgo.api.hosting import dump_state
+
+HOUSE = {"rent": "ask", "free_parking_pot": True, "double_salary_on_go": True, "max_rounds": 200}
+GAMES = [
+    ("abba", {}, "steady steady steady steady", "e282a7900717c7b0"),
+    ("abba", {"variant": "short"}, "steady random steady", "642ae8d59fc92c47"),
+    ("abba", HOUSE, "random random steady", "48555ef872d8298e"),
+    ("classic", {"variant": "timed"}, "steady random " * 4, "af774c827a472106"),
+    ("junior-party", {}, "random steady", "7b31bd7a3c0b9c5a"),
+    ("junior-party", {"variant": "older"}, "steady steady random steady", "51884e708dd983c1"),
+]
+
+
+def fingerprint(edition, rules, names):
+    bots = [passgo.bot(name, seat) for seat, name in enumerate(names.split())]
+    game = passgo.Game(edition, len(bots), seed=2024, rules=rules)
+    passgo.play(game, bots)
+    return hashlib.sha256(json.dumps(dump_state(game), sort_keys=True).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize(("edition", "rules", "names", "pinned"), GAMES)
+def test_a_seeded_game_is_the_same_everywhere(edition, rules, names, pinned):
+    assert fingerprint(edition, rules, names) == pinned
