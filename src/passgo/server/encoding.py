@@ -1,9 +1,12 @@
 """JSON as it is stored and sent."""
 
 import json
-from typing import Any
+from typing import Any, NoReturn
 
 from passgo.server.refusals import Refused
+
+# Far below the depth at which Python could read a value and then fail to store or load it.
+DEEPEST = 32
 
 
 def encode(value: object) -> str:
@@ -13,6 +16,22 @@ def encode(value: object) -> str:
 def decode(text: str | bytes) -> Any:
     """For text from a client."""
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
+        value = json.loads(text, parse_constant=_refuse_constant)
+        _check_depth(value, DEEPEST)
+    except ValueError:
         raise Refused.of("not_json") from None
+    except RecursionError:
+        raise Refused.of("nested_too_deep", count=DEEPEST) from None
+    return value
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _check_depth(value: object, allowed: int) -> None:
+    if isinstance(value, dict | list):
+        if allowed == 0:
+            raise RecursionError
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_depth(part, allowed - 1)

@@ -110,7 +110,11 @@ async def check_action(request: Request, game: str) -> Response:
 async def download_record(request: Request, game: str) -> Response:
     """The whole game, with its `"seed"` only once it is over."""
     table = hall_of(request).table(game)
-    return StreamingResponse(_record(table.store, table.saved), headers=UNCACHED, media_type=JSON)
+    store, saved = table.store, table.saved
+    # Read through once first, since an answer that has begun can no longer become a refusal.
+    async for _ in _record(store, saved):
+        pass
+    return StreamingResponse(_record(store, saved), headers=UNCACHED, media_type=JSON)
 
 
 async def _record(store: Store, saved: Saved) -> AsyncIterator[str]:

@@ -45,12 +45,11 @@ async def follow_game(socket: WebSocket, game: str, after: str = "0") -> None:
                 greeting = shaped(await _receive(socket), Greeting)
             table, sent = hall.table(game), _read_seq(after)
             screen = Screen(acting.holder_of(table, greeting.key), greeting.page)
+            await _follow(socket, table, screen, sent)
         except TimeoutError:
             await socket.close(TIMED_OUT)
         except PassgoError as error:
             await socket.close(REFUSED + status_of(error), error.code)
-        else:
-            await _follow(socket, table, screen, sent)
 
 
 async def _follow(socket: WebSocket, table: Table, screen: Screen, sent: int) -> None:
@@ -59,8 +58,9 @@ async def _follow(socket: WebSocket, table: Table, screen: Screen, sent: int) ->
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(_tell(socket, table, screen, sent))
             await _listen(socket, table, screen)
-    except* WebSocketDisconnect:
-        pass
+    except ExceptionGroup as ended:
+        # Whichever of telling and listening failed first says how the socket ends.
+        raise ended.exceptions[0] from None
     finally:
         table.dismiss(screen)
 

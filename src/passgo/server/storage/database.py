@@ -1,5 +1,6 @@
 """Opening the database, and its numbered schema."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -58,6 +59,8 @@ def prepare(folder: Path) -> Path:
     try:
         # Private, because it holds the seeds.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Opened here first, since SQLite would not say why it cannot.
+        os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
         with closing(connect(file)) as database:
             _check(database, file)
             database.execute("PRAGMA journal_mode = WAL")
@@ -68,8 +71,10 @@ def prepare(folder: Path) -> Path:
     except sqlite3.OperationalError as error:
         cause = str(error)
         raise InvalidSetup.of("bad_data_folder", file=shown(str(folder)), cause=cause) from None
-    except sqlite3.DatabaseError:
-        raise InvalidSetup.of("not_a_database", file=shown(str(file))) from None
+    except sqlite3.DatabaseError as error:
+        is_damaged = error.sqlite_errorname.startswith("SQLITE_CORRUPT")
+        code = "damaged_database" if is_damaged else "not_a_database"
+        raise InvalidSetup.of(code, file=shown(str(file))) from None
     return file
 
 

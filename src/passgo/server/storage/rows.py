@@ -20,8 +20,10 @@ FORMAT = 1
 
 def new_game(saved: Saved) -> Statement:
     return (
-        "INSERT INTO games (charter, seats, start, opening, id, format, edition)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            "INSERT INTO games (charter, seats, start, opening, id, format, edition)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)"
+        ),
         (*_setting(saved), saved.id, FORMAT, saved.charter.edition.json),
     )
 
@@ -37,9 +39,11 @@ def snapshot(saved: Saved) -> Statement:
     game = saved.game
     result = game.result if game else None
     return (
-        "REPLACE INTO snapshots"
-        " (game, seq, updated, turns, result, clock_left, clock_resumes, state)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            "REPLACE INTO snapshots"
+            " (game, seq, updated, turns, result, clock_left, clock_resumes, state)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        ),
         (
             saved.id,
             saved.seq,

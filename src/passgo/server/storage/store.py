@@ -7,15 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from passgo.errors import InvalidSetup
 from passgo.server.refusals import NotFound, Unavailable
 from passgo.server.saved import Saved
 from passgo.server.storage import database, rows
 from passgo.server.storage.writer import Writer
 
 STEPS_AT_A_TIME = 200
-
-_DAMAGE = (InvalidSetup, LookupError, TypeError, ValueError, sqlite3.DatabaseError)
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +23,8 @@ class Store:
     def __init__(self, folder: Path) -> None:
         file = database.prepare(folder)
         self._reader = database.connect(file)
+        # Left to SQLite, one bad byte would fail the listing of every game.
+        self._reader.text_factory = lambda text: text.decode(errors="replace")
         self.writer = Writer(database.connect(file))
 
     def close(self) -> None:
@@ -33,15 +32,15 @@ class Store:
         self.writer.close()
 
     def load(self, game: str) -> Saved:
+        found = self._read("SELECT * FROM games JOIN snapshots ON game = id WHERE id = ?", game)
+        if not found:
+            raise NotFound.of("no_such_game")
+        if found[0]["format"] != rows.FORMAT:
+            raise Unavailable.of("unknown_format", value=found[0]["format"], count=rows.FORMAT)
+        keys = self._read("SELECT digest, holder FROM keys WHERE game = ?", game)
         try:
-            found = self._read("SELECT * FROM games JOIN snapshots ON game = id WHERE id = ?", game)
-            if not found:
-                raise NotFound.of("no_such_game")
-            if found[0]["format"] != rows.FORMAT:
-                raise Unavailable.of("unknown_format", value=found[0]["format"], count=rows.FORMAT)
-            keys = self._read("SELECT digest, holder FROM keys WHERE game = ?", game)
             return rows.read_game(found[0], {key["digest"]: key["holder"] for key in keys})
-        except _DAMAGE as error:
+        except Exception as error:
             log.error("A saved game is damaged: %r", error)
             raise Unavailable.of("game_damaged") from error
 
@@ -53,7 +52,7 @@ class Store:
             " FROM games JOIN snapshots ON game = id WHERE format = ? ORDER BY updated DESC",
             rows.FORMAT,
         ):
-            with suppress(*_DAMAGE):
+            with suppress(Exception):
                 listed.append(rows.read_summary(row))
         return listed
 
@@ -70,4 +69,8 @@ class Store:
         return found[0]["step"] if found else None
 
     def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        return self._reader.execute(query, values).fetchall()
+        try:
+            return self._reader.execute(query, values).fetchall()
+        except sqlite3.DatabaseError as error:
+            log.error("Cannot read the database: %s", error)
+            raise Unavailable.of("cannot_read") from error
