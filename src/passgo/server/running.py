@@ -1,10 +1,12 @@
 """Running the application under uvicorn."""
 
+import asyncio
 import logging
 import socket
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -15,7 +17,8 @@ from passgo.server.storage.store import Store
 from passgo.server.waits import Waits
 
 LARGEST_MESSAGE = 4096
-SECONDS_TO_FINISH = 1
+SECONDS_TO_FINISH = 0.5
+SECONDS_TO_GIVE_UP = 5
 
 
 class Server(uvicorn.Server):
@@ -29,7 +32,7 @@ class Server(uvicorn.Server):
             # The owner is known by the true peer, which no header may replace.
             proxy_headers=False,
             server_header=False,
-            timeout_graceful_shutdown=SECONDS_TO_FINISH,
+            timeout_graceful_shutdown=SECONDS_TO_GIVE_UP,
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
             # Compression would keep a large buffer for every socket.
@@ -41,6 +44,20 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hangs up on slow clients, whose requests uvicorn would cancel with a traceback."""
+        asyncio.get_running_loop().call_later(SECONDS_TO_FINISH, self._hang_up)
+        await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C does not cut short a stop that is brief anyway, and saves the clocks."""
+        super().handle_exit(sig, frame)
+        self.force_exit = False
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def run(listener: socket.socket, folder: Path, *, at_home: bool, ready: Callable[[], None]) -> None:
