@@ -44,8 +44,8 @@ class Hall:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(self.waits.idle / 4)
-            for game, steward in list(self._stewards.items()):
-                if self._is_idle(steward):
+            for game in list(self._stewards):
+                if self._is_idle(self._stewards[game]):
                     self._stewards.pop(game).leave()
 
     def _is_idle(self, steward: Steward) -> bool:
