@@ -1,5 +1,6 @@
 """Options that several commands take, and the commands' words."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,4 +24,7 @@ def port_option(description: str) -> Any:
 
 
 def data_folder(given: Path | None) -> Path:
-    return user_data_path("passgo", appauthor=False) if given is None else given
+    if given is None:
+        return user_data_path("passgo", appauthor=False)
+    # No shell expands `--data=~/games`. Unlike Path's, this never raises for an unknown user.
+    return Path(os.path.expanduser(given))  # noqa: PTH111
