@@ -1,0 +1,66 @@
+"""`passgo play` and `passgo serve`, as real processes."""
+
+import shlex
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+
+from passgo.cli.options import data_folder
+from passgo.cli.play import DEFAULT_PORT
+from tests.server.client import Client, accepted, eventually, refused
+from tests.serving import Served, command_line, environment
+
+
+def run(*arguments):
+    command = command_line(*arguments)
+    return subprocess.run(command, env=environment(), capture_output=True, text=True, check=False)
+
+
+def test_with_no_command_it_lists_them():
+    done = run()
+
+    assert (done.returncode, done.stderr) == (0, "")
+    assert {"play", "serve"} <= set(done.stdout.split())
+
+
+def test_a_refusal_is_all_that_the_process_prints(tmp_path):
+    (tmp_path / "file").touch()
+
+    done = run("play", "--no-browser", "--port", 0, "--data", tmp_path / "file")
+
+    line = f"passgo: Cannot keep games in {tmp_path / 'file'}: it is not a folder.\n"
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", line)
+
+
+def test_play_finds_another_port_when_its_own_is_taken_and_opens_the_browser_there(tmp_path):
+    opened = tmp_path / "opened"
+    script = f"import sys; print(sys.argv[1], file=open({str(opened)!r}, 'w'))"
+    browser = shlex.join([sys.executable, "-c", script]) + " %s"
+    with ExitStack() as held:
+        # If this fails, something else has taken it.
+        with suppress(OSError):
+            held.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
+        served = held.enter_context(Served(tmp_path / "a" / "b", port=None, browser=browser))
+        client = held.enter_context(Client(served.address))
+
+        assert served.port != DEFAULT_PORT
+        assert eventually(lambda: opened.exists() and opened.read_text()) == f"{served.address}\n"
+        assert accepted(client.get("/api/home"))["owner"] is True
+
+
+def test_under_serve_nobody_owns_the_games(tmp_path):
+    with Served(tmp_path, "serve") as served, Client(served.address) as client:
+        match = client.found()
+
+        assert match.do("roll", 0)["seq"] == 1
+        assert accepted(client.get("/api/home"))["owner"] is False
+        assert refused(client.get("/api/games")) == (403, "owner_only")
+        assert refused(match.post("/key")) == (403, "owner_only")
+        assert (served.stop(), served.errors) == (0, "")
+
+
+def test_games_are_kept_in_the_users_data_folder_by_default():
+    folder = data_folder(None)
+
+    assert (folder.name, folder.is_absolute()) == ("passgo", True)

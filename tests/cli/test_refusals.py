@@ -1,0 +1,132 @@
+"""Bad input gets one line that names the cause, status 2 and no traceback."""
+
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from passgo.cli import main
+from passgo.server.storage import database
+
+PLAY = ("play", "--no-browser", "--port", "0")
+SERVE = ("serve", "--host", "127.0.0.1", "--port", "0")
+
+
+@pytest.fixture
+def refusal(monkeypatch, capsys):
+    """Runs the command, and returns the one line with which it refuses."""
+
+    def serve(*_):
+        pytest.fail("It went on to serve.")
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["passgo", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        output, errors = capsys.readouterr()
+        assert (ended.value.code, output) == (2, "")
+        [line] = errors.splitlines()
+        assert line.startswith("passgo: ")
+        return line
+
+    monkeypatch.setattr("passgo.server.running.Server.run", serve)
+    monkeypatch.setattr("logging.basicConfig", lambda **_: None)
+    return run
+
+
+def write_database(file, statement):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute(statement)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["dance"], "dance"),
+        (["play", "--colour"], "--colour"),
+        (["play", "--port", "many"], "--port"),
+        (["play", "--port", "65536"], "65535"),
+        (["play", "--data"], "--data"),
+        (["serve", "--port", "0"], "--host"),
+        (["serve", "--host", "127.0.0.1"], "--port"),
+        (["serve", "--host", "a..b", "--port", "0"], "a..b"),
+        (["play", "two\nlines"], "two"),
+    ],
+)
+def test_a_mistyped_command(refusal, arguments, cause):
+    assert cause in refusal(*arguments)
+
+
+@pytest.mark.parametrize("command", [PLAY, SERVE])
+def test_a_port_in_use(refusal, tmp_path, command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+
+        line = refusal(*command, "--port", port, "--data", tmp_path)
+
+    assert f"127.0.0.1:{port}" in line
+    assert "in use" in line
+
+
+@pytest.mark.parametrize("command", [PLAY, SERVE])
+@pytest.mark.parametrize("folder", ["file", "file/below", "x" * 300])
+def test_a_data_folder_that_cannot_be_made(refusal, tmp_path, command, folder):
+    (tmp_path / "file").write_text("mine")
+
+    line = refusal(*command, "--data", tmp_path / folder)
+
+    assert f"Cannot keep games in {tmp_path}" in line
+    assert (tmp_path / "file").read_text() == "mine"
+
+
+@pytest.mark.parametrize(("ending", "cause"), [("", "Is a directory"), ("-wal", "")])
+def test_a_data_folder_where_not_even_root_can_write_the_files(refusal, tmp_path, ending, cause):
+    (tmp_path / (database.FILE_NAME + ending)).mkdir()
+
+    assert f"Cannot keep games in {tmp_path}: {cause}" in refusal(*PLAY, "--data", tmp_path)
+
+
+def holding_text(file):
+    file.write_text("Dear diary, " * 100)
+
+
+def of_another_program(file):
+    write_database(file, "CREATE TABLE recipes (name)")
+
+
+def cut_short(file):
+    database.prepare(file.parent)
+    file.write_bytes(file.read_bytes()[:5000])
+
+
+def from_a_newer_passgo(file):
+    database.prepare(file.parent)
+    write_database(file, "PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (holding_text, "is not a passgo database"),
+        (of_another_program, "is not a passgo database"),
+        (cut_short, "is damaged"),
+        (from_a_newer_passgo, "is in format 99"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_left_untouched(refusal, tmp_path, make, cause):
+    file = tmp_path / database.FILE_NAME
+    make(file)
+    before = file.read_bytes()
+
+    assert f"{file} {cause}" in refusal(*PLAY, "--data", tmp_path)
+    assert file.read_bytes() == before
+
+
+def test_a_home_folder_that_the_shell_left_unexpanded(refusal, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").touch()
+
+    assert str(tmp_path / "file") in refusal(*PLAY, "--data=~/file")

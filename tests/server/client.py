@@ -1,0 +1,144 @@
+"""A client of the HTTP routes and the WebSocket, as an outside program would write one."""
+
+import json
+import time
+import uuid
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import httpx2
+from websockets.sync.client import connect
+
+PATIENCE = 30
+# Long enough for a server that meant to act at once to have done so.
+A_MOMENT = 0.15
+
+ANN, BEN, CAL = {"name": "Ann"}, {"name": "Ben"}, {"name": "Cal"}
+STEADY, RANDOM, OPEN = {"bot": "steady"}, {"bot": "random"}, {"open": True}
+
+
+def accepted(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refused(response):
+    """The status and the code, of a refusal that has the one shape that all have."""
+    body = response.json()
+    assert set(body) == {"code", "params", "message"}, body
+    return response.status_code, body["code"]
+
+
+def eventually(look):
+    """The first true value that `look` returns."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return found
+
+
+class Client(httpx2.Client):
+    def __init__(self, address):
+        super().__init__(base_url=address, timeout=PATIENCE, trust_env=False, verify=False)
+
+    def found(self, *seats, edition="abba", **wishes):
+        """A new game with the creator's key. By default Ann starts against Ben."""
+        body = {"edition": edition, "seats": seats or [ANN, BEN], "first": 0} | wishes
+        return Match(self, **accepted(self.post("/api/games", json=body)))
+
+
+@dataclass
+class Match:
+    """One game, as the holder of one key or a watcher reaches it."""
+
+    client: Client
+    id: str
+    key: str | None
+
+    def holding(self, key):
+        return replace(self, key=key)
+
+    def get(self, path=""):
+        return self.client.get(f"/api/games/{self.id}{path}", headers=self._headers())
+
+    def post(self, path, **body):
+        return self.client.post(f"/api/games/{self.id}{path}", json=body, headers=self._headers())
+
+    def view(self):
+        return accepted(self.get())
+
+    def record(self):
+        return accepted(self.get("/record"))
+
+    def join(self, name, **wishes):
+        return self.holding(accepted(self.post("/join", name=name, **wishes))["key"])
+
+    def send(self, action, **fields):
+        return self.post("/actions", **{"action": action, "request_id": uuid.uuid4().hex} | fields)
+
+    def do(self, kind, player, **fields):
+        return accepted(self.send({"type": kind, "player": player, **fields}))
+
+    def call_time(self):
+        return accepted(self.send({"type": "time_up"}))
+
+    def once(self, holds):
+        """The first view for which `holds` is true."""
+        return eventually(lambda: holds(view := self.view()) and view)
+
+    def result(self):
+        return self.once(lambda view: view["result"])["result"]
+
+    def actions(self):
+        return [step["action"] for step in self.record()["steps"]]
+
+    def stands_still(self):
+        before = self.view()["seq"]
+        time.sleep(A_MOMENT)
+        return self.view()["seq"] == before
+
+    def socket(self, after=0, **options):
+        address = self.client.base_url.copy_with(scheme="ws", path=f"/api/games/{self.id}/live")
+        return connect(f"{address}?after={after}", proxy=None, max_queue=None, **options)
+
+    @contextmanager
+    def live(self, after=0, **greeting):
+        with self.socket(after) as socket:
+            feed = Feed(socket)
+            feed.say(key=self.key, **greeting)
+            yield feed
+
+    @contextmanager
+    def page(self):
+        """A socket that has asked for views, and has had its first."""
+        with self.live(page=True) as feed:
+            feed.view()
+            yield feed
+
+    def _headers(self):
+        return {} if self.key is None else {"Authorization": f"Bearer {self.key}"}
+
+
+class Feed:
+    def __init__(self, socket):
+        self.socket = socket
+        self.heard = []
+
+    def say(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def hear(self):
+        self.heard.append(json.loads(self.socket.recv(PATIENCE)))
+        return self.heard[-1]
+
+    def view(self):
+        while "view" not in (message := self.hear()):
+            pass
+        return message["view"]
+
+    def steps_until(self, seq):
+        """Every step heard, from the first to this one."""
+        while not any(message.get("seq") == seq for message in self.heard[-2:]):
+            self.hear()
+        return [message for message in self.heard if "seq" in message]

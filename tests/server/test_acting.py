@@ -1,0 +1,170 @@
+"""Sending actions: who may, and each exactly once."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.server.client import ANN, OPEN, STEADY, accepted, refused
+
+ROLL = {"type": "roll", "player": 0, "dice": [1, 2]}
+
+
+@pytest.fixture
+def match(client):
+    return client.found(dice="manual")
+
+
+@pytest.fixture
+def ann_and_ben(client):
+    """The creator's key and a guest's, with a bot in seat 2."""
+    ann = client.found(ANN, OPEN, STEADY, dice="manual")
+    ben = ann.join("Ben")
+    accepted(ann.post("/start"))
+    return ann, ben
+
+
+def test_an_action_is_answered_with_its_step_once_that_is_stored(server, match):
+    answer = accepted(match.send(ROLL))
+
+    assert set(answer) == {"seq", "events"}
+    assert server.sql("SELECT seq FROM snapshots WHERE game = ?", match.id) == [(1,)]
+    assert match.record()["steps"] == [{"action": ROLL} | answer]
+    assert match.view()["decision"] == {"kind": "buy", "player": 0, "space": 3, "id": 2}
+
+
+def test_an_illegal_action_gets_409_and_changes_nothing(match):
+    before = match.view()
+
+    response = match.send(ROLL | {"player": 1})
+
+    assert refused(response) == (409, "waiting_for_roll")
+    assert response.json()["params"] == {"player": 0}
+    assert "Ann" in response.json()["message"]
+    assert match.view() == before
+
+
+def test_a_repeated_request_gets_the_first_answer_however_far_the_game_has_gone(match):
+    first = accepted(match.send(ROLL, request_id="a", decision_id=1))
+    match.do("buy", 0)
+    last = match.call_time()
+
+    assert accepted(match.send(ROLL, request_id="a", decision_id=1)) == first
+    assert match.view()["seq"] == last["seq"]
+
+
+def test_copies_of_a_request_that_arrive_together_make_one_step(match):
+    with ThreadPoolExecutor(6) as senders:
+        answers = list(senders.map(lambda _: accepted(match.send(ROLL, request_id=1)), range(6)))
+
+    assert answers == [answers[0]] * 6
+    assert match.view()["seq"] == 1
+
+
+def test_a_double_click_makes_one_step(match):
+    doubles = ROLL | {"dice": [5, 5]}
+
+    with ThreadPoolExecutor(2) as senders:
+        answers = list(senders.map(lambda _: match.send(doubles, decision_id=1), range(2)))
+
+    assert [refused(answer) for answer in answers if answer.is_error] == [(409, "stale_decision")]
+    assert match.view()["seq"] == 1
+
+
+def test_an_outdated_decision_id_is_told_the_present_one(match):
+    accepted(match.send(ROLL))
+
+    response = match.send({"type": "buy", "player": 0}, decision_id=1)
+
+    assert refused(response) == (409, "stale_decision")
+    assert response.json()["params"] == {"decision_id": 2}
+
+
+def test_a_refused_request_does_not_use_up_its_id(match):
+    assert match.send(ROLL | {"player": 1}, request_id="a").status_code == 409
+    assert accepted(match.send(ROLL, request_id="a"))["seq"] == 1
+
+
+def test_each_key_has_request_ids_of_its_own_and_an_auction_is_one_decision(ann_and_ben):
+    ann, ben = ann_and_ben
+    accepted(ann.send(ROLL, request_id=1))
+    ann.do("decline", 0)
+    auction = ann.view()["decision"]["id"]
+    with ann.page():
+        ann.do("bid", 0, amount=5)
+
+        bid = {"type": "bid", "player": 1, "amount": 500}
+        accepted(ben.send(bid, request_id=1, decision_id=auction))
+
+        assert ann.view()["position"]["auction"]["bidder"] == 1
+
+
+@pytest.mark.parametrize("route", ["/actions", "/check"])
+def test_a_key_acts_for_its_own_seats_only(client, ann_and_ben, route):
+    ann, ben = ann_and_ben
+
+    def attempt(match, action):
+        extra = {"request_id": 1} if route == "/actions" else {}
+        return refused(match.post(route, action=action, **extra))
+
+    assert attempt(ann.holding(None), ROLL) == (401, "key_needed")
+    assert attempt(ann.holding(client.found().key), ROLL) == (401, "bad_key")
+    assert attempt(ben, ROLL) == (403, "seat_not_held")
+    assert attempt(ann, {"type": "resign", "player": 1}) == (403, "seat_not_held")
+    assert attempt(ann, {"type": "resign", "player": 2}) == (403, "seat_not_held")
+    assert attempt(ben, {"type": "time_up"}) == (403, "creator_only")
+    assert ann.view()["seq"] == 0
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        *({"type": "resign", "player": seat} for seat in (False, 0.0, "0", -3, [0], None)),
+        {"type": "resign"},
+        {"type": "TIME_UP"},
+        {"type": " time_up"},
+    ],
+)
+def test_no_other_spelling_acts_for_someone_else(ann_and_ben, action):
+    ann, ben = ann_and_ben
+
+    assert refused(ben.send(action))[0] == 409
+    assert ann.view()["seq"] == 0
+
+
+def test_a_view_lists_the_actions_of_the_keys_seats_only(ann_and_ben):
+    ann, ben = ann_and_ben
+    watched = ann.holding(None).view()
+
+    assert ann.view()["legal"] == [{"type": "roll", "player": 0}]
+    assert ben.view()["legal"] == []
+    assert {choice["action"]["player"] for choice in ben.view()["choices"]} == {1}
+    assert (watched["legal"], watched["choices"], watched["yours"]) == ([], [], [])
+    assert watched["position"] == ann.view()["position"]
+
+
+def test_a_wrong_key_is_not_taken_for_a_watcher(client, match):
+    response = match.holding("wrong").get()
+
+    assert refused(response) == (401, "bad_key")
+    assert response.headers["WWW-Authenticate"] == "Bearer"
+    basic = client.get(f"/api/games/{match.id}", headers={"Authorization": f"Basic {match.key}"})
+    assert refused(basic) == (401, "bad_key")
+
+
+def test_checking_an_action_changes_nothing(match):
+    assert accepted(match.post("/check", action=ROLL)) == {}
+    assert refused(match.post("/check", action=ROLL | {"player": 1})) == (409, "waiting_for_roll")
+    assert match.view()["seq"] == 0
+
+
+def test_a_client_cannot_choose_dice_that_the_game_throws(client):
+    assert refused(client.found().send(ROLL)) == (409, "dice_not_manual")
+
+
+def test_the_creator_ends_the_game_with_time_up(match):
+    match.call_time()
+
+    view = match.view()
+    assert view["result"] == {"winners": [0, 1], "scores": [1500, 1500], "reason": "time"}
+    assert (view["decision"], view["legal"], view["choices"]) == (None, [], [])
+    assert refused(match.send(ROLL, decision_id=1)) == (409, "game_over")

@@ -1,0 +1,42 @@
+"""Games leave memory when nobody uses them."""
+
+import gc
+import weakref
+
+from tests.server.client import ANN, OPEN, STEADY, accepted, eventually
+from tests.server.threaded import NEVER
+
+
+def test_an_idle_game_leaves_memory_and_comes_back_as_it_was(own_server):
+    server = own_server(idle=0.05)
+    match, roll = server.client.found(ANN, OPEN), {"type": "roll", "player": 0}
+    guest = match.join("Ben")
+    eventually(lambda: match.id not in server.hall)
+    accepted(match.post("/start"))
+    step = accepted(match.send(roll, request_id=1))
+    with match.page():
+        table, before = weakref.ref(server.hall.table(match.id)), guest.view()
+
+    eventually(lambda: match.id not in server.hall)
+
+    gc.collect()
+    assert table() is None
+    assert guest.view() == before
+    assert accepted(match.send(roll, request_id=1)) == step
+
+
+def test_a_game_stays_while_it_is_watched_or_its_clock_or_bots_have_work(own_server):
+    server = own_server(idle=0.05, claim=NEVER)
+    watched, timed = server.client.found(), server.client.found(rules={"variant": "timed"})
+    position = {"players": [{}, {}, {}], "deeds": {"5": {"owner": 2}}}
+    waiting = server.client.found(
+        ANN, STEADY, ANN, rules={"rent": "ask"}, dice="manual", position=position
+    )
+    waiting.do("roll", 0, dice=[2, 3])
+    waiting.do("end_turn", 0)
+
+    with watched.holding(None).page():
+        unused = server.client.found()
+        eventually(lambda: unused.id not in server.hall)
+
+        assert [match.id in server.hall for match in (watched, timed, waiting)] == [True] * 3

@@ -1,0 +1,132 @@
+"""The WebSocket."""
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from passgo.server.running import LARGEST_MESSAGE
+from tests.server.client import ANN, OPEN, PATIENCE, STEADY, Match, accepted, eventually
+
+
+@pytest.fixture
+def match(client):
+    """Three steps in."""
+    match = client.found(dice="manual")
+    match.do("roll", 0, dice=[1, 2])
+    match.do("buy", 0)
+    match.do("end_turn", 0)
+    return match
+
+
+def closing_of(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.recv(PATIENCE)
+    return closed.value.rcvd.code, closed.value.rcvd.reason
+
+
+@pytest.mark.parametrize(("after", "missed"), [(-5, 0), (0, 0), (2, 2), (3, 3), (4, 4)])
+def test_it_sends_every_step_after_the_one_named_and_then_each_new_one(match, after, missed):
+    with match.holding(None).live(after) as feed:
+        match.do("roll", 1, dice=[4, 6])
+        match.do("end_turn", 1)
+        feed.steps_until(5)
+
+    assert feed.heard == match.record()["steps"][missed:]
+
+
+def test_joining_while_bots_play_misses_and_repeats_nothing(client):
+    match = client.found(STEADY, STEADY, STEADY, rules={"max_rounds": 40, "starting_cash": 9000})
+    match.once(lambda view: view["seq"] > 20)
+
+    with match.live() as early:
+        match.result()
+        steps = match.record()["steps"]
+        assert early.steps_until(len(steps)) == steps
+    with match.live() as late:
+        assert late.steps_until(len(steps)) == steps
+    assert [step["seq"] for step in steps] == list(range(1, len(steps) + 1))
+    assert len(steps) > 200
+
+
+def test_a_page_gets_the_view_after_the_steps_that_led_to_it(match):
+    with match.page() as feed:
+        assert feed.heard == [*match.record()["steps"], {"view": match.view()}]
+
+        match.do("roll", 1, dice=[4, 6])
+
+        assert feed.hear()["seq"] == 4
+        assert feed.hear() == {"view": match.view()}
+
+
+def test_a_page_sees_guests_join_and_the_game_start(client):
+    match = client.found(ANN, OPEN)
+    with match.page() as feed:
+        match.join("Ben")
+        assert feed.view()["seats"][1]["name"] == "Ben"
+
+        accepted(match.post("/start"))
+        assert feed.view()["decision"]["kind"] == "roll"
+
+
+def test_later_messages_that_mean_nothing_are_ignored(match):
+    with match.live(3) as feed:
+        for message in ("", "ping", "[]", '{"shown": "all"}', '{"shown": -1}', b"\xff"):
+            feed.socket.send(message)
+        match.do("roll", 1, dice=[4, 6])
+
+        assert feed.hear()["seq"] == 4
+
+
+@pytest.mark.parametrize(
+    ("after", "greeting", "closing"),
+    [
+        (0, '{"key": "wrong"}', (4401, "bad_key")),
+        (0, "hello", (4400, "not_json")),
+        (0, '{"key": 1}', (4400, "not_text")),
+        ("soon", '{"key": null}', (4400, "not_a_number")),
+    ],
+)
+def test_a_refusal_closes_the_socket_with_its_status_and_code(match, after, greeting, closing):
+    with match.socket(after) as socket:
+        socket.send(greeting)
+
+        assert closing_of(socket) == closing
+
+
+def test_an_unknown_game_closes_the_socket(client):
+    with Match(client, "nowhere", None).live() as feed:
+        assert closing_of(feed.socket) == (4404, "no_such_game")
+
+
+def test_an_oversized_message_closes_the_socket(match):
+    with match.socket() as socket:
+        socket.send(" " * (LARGEST_MESSAGE + 1))
+
+        assert closing_of(socket)[0] == 1009
+
+
+def test_a_client_that_never_speaks_is_sent_nothing_and_let_go(own_server):
+    match = own_server(greeting=0.05).client.found()
+    match.do("roll", 0)
+
+    with match.socket() as socket:
+        assert closing_of(socket)[0] == 4408
+
+
+def test_clients_that_leave_at_any_point_leave_nothing_behind(server, match):
+    for greeting in (None, '{"key": "wrong"}', '{"key": null, "page": true}') * 5:
+        with match.socket() as socket:
+            if greeting:
+                socket.send(greeting)
+
+    assert match.view()["seq"] == 3
+    assert eventually(lambda: not server.hall.table(match.id).audience.screens)
+
+
+def test_steps_that_cannot_be_read_close_the_socket(own_server):
+    server = own_server()
+    match = server.client.found()
+    match.do("roll", 0)
+    server.sql("DROP TABLE steps")
+
+    with match.live() as feed:
+        assert closing_of(feed.socket) == (4503, "cannot_read")

@@ -1,0 +1,105 @@
+"""When the disk refuses a write, or gives back something other than was written."""
+
+import pytest
+
+from passgo.server.storage.database import FILE_NAME
+from tests.server.client import ANN, STEADY, Client, Match, accepted, eventually, refused
+from tests.server.threaded import Threaded
+from tests.serving import Served
+
+ROLL = {"type": "roll", "player": 0}
+
+
+def refuse_writes(server, after_seq):
+    """The last statement of a step fails, so the one before it has to be undone."""
+    server.sql(
+        f"CREATE TRIGGER full BEFORE INSERT ON snapshots WHEN NEW.seq > {after_seq}"
+        " BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+    )
+
+
+def test_an_action_that_cannot_be_stored_never_happened(own_server):
+    server = own_server()
+    match = server.client.found()
+    before = match.view()
+    refuse_writes(server, after_seq=0)
+
+    with match.live() as feed:
+        assert refused(match.send(ROLL, request_id=1)) == (503, "cannot_store")
+        assert match.view() == before
+        assert server.sql("SELECT * FROM steps") == []
+
+        server.sql("DROP TRIGGER full")
+        step = accepted(match.send(ROLL, request_id=1))
+
+        assert feed.hear() == step | {"seq": 1, "action": ROLL}
+
+
+def test_a_step_that_another_process_stored_first_is_never_overwritten(own_server):
+    server = own_server()
+    match = server.client.found(dice="manual")
+    with Served(server.folder) as second, Client(second.address) as other:
+        Match(other, match.id, match.key).do("roll", 0, dice=[1, 2])
+
+    assert refused(match.send(ROLL | {"dice": [4, 6]})) == (503, "cannot_store")
+    assert match.do("buy", 0)["seq"] == 2
+
+
+def test_bots_go_on_once_the_disk_has_room(own_server, caplog):
+    server = own_server(retry=0.02)
+    refuse_writes(server, after_seq=0)
+    match = server.client.found(STEADY, ANN)
+    eventually(lambda: "disk full" in caplog.text)
+    assert match.view()["seq"] == 0
+
+    server.sql("DROP TRIGGER full")
+
+    assert match.once(lambda view: view["seq"] > 0)
+
+
+@pytest.mark.parametrize(
+    ("table", "change", "code"),
+    [
+        ("snapshots", "state = '{'", "game_damaged"),
+        ("snapshots", "state = '[]'", "game_damaged"),
+        ("snapshots", "state = json_set(state, '$.secrets.piles[0][0]', 99)", "game_damaged"),
+        ("snapshots", "state = json_set(state, '$.table', 'text')", "game_damaged"),
+        ("snapshots", "state = CAST(x'ff' AS TEXT)", "game_damaged"),
+        ("games", "seats = CAST(x'ff' AS TEXT)", "game_damaged"),
+        ("games", "seats = '[1]'", "game_damaged"),
+        ("games", "charter = 'null'", "game_damaged"),
+        ("games", "edition = '{}'", "game_damaged"),
+        ("games", "format = 2", "unknown_format"),
+    ],
+)
+def test_a_damaged_game_is_refused_and_takes_no_other_with_it(own_server, table, change, code):
+    server = own_server(idle=0.02)
+    damaged, sound = server.client.found(), server.client.found()
+    eventually(lambda: damaged.id not in server.hall)
+
+    column = "id" if table == "games" else "game"
+    server.sql(f"UPDATE {table} SET {change} WHERE {column} = ?", damaged.id)
+
+    assert refused(damaged.get()) == (503, code)
+    assert sound.do("roll", 0)["seq"] == 1
+    assert accepted(server.client.get("/api/games"))["games"][0]["id"] == sound.id
+
+
+@pytest.mark.parametrize("table", ["steps", "snapshots"])
+def test_a_damaged_part_of_the_file_is_named_by_every_route_that_meets_it(tmp_path, table):
+    with Threaded(tmp_path) as server:
+        match = server.client.found()
+        accepted(match.send(ROLL, request_id=1))
+        [(page,)] = server.sql("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+        [(size,)] = server.sql("PRAGMA page_size")
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+    with Threaded(tmp_path) as server:
+        match.client = server.client
+
+        answers = [match.get("/record"), match.send(ROLL, request_id=1)]
+        if table == "snapshots":
+            answers += [match.get(), server.client.get("/api/games")]
+        assert {refused(answer) for answer in answers} == {(503, "cannot_read")}

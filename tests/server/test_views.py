@@ -1,0 +1,57 @@
+"""What a view tells a page, so that the page needs no rules."""
+
+import random
+
+import pytest
+
+from tests.server.client import ANN, BEN, CAL, accepted
+
+
+def test_choices_carry_quotes_and_the_reasons_that_block_them(client):
+    deeds = {"1": {"owner": 0}, "3": {"owner": 0}}
+    view = client.found(position={"players": [{"cash": 40}, {}], "deeds": deeds}).view()
+
+    choices = {tuple(choice["action"].values()): choice for choice in view["choices"]}
+
+    assert choices["mortgage", 0, 1]["quote"] == {"gain": 30}
+    assert choices["mortgage", 0, 1]["blocked"] is None
+    assert choices["build", 0, 1]["quote"]["cost"] == 50
+    assert choices["build", 0, 1]["blocked"]["code"] == "not_enough_cash"
+    assert view["facts"]["1"] == {"rent": 4, "tradable": True, "interest": 0}
+    assert view["worth"] == [160, 1500]
+
+
+def test_a_debtor_alone_is_given_a_plan_that_pays(client):
+    position = {"players": [{"cash": 0}, {}], "deeds": {"39": {"owner": 0}, "5": {"owner": 1}}}
+    match = client.found(dice="manual", position=position)
+    match.do("roll", 0, dice=[2, 3])
+
+    plan = match.view()["plan"]
+
+    assert match.holding(None).view()["plan"] == []
+    assert plan == [{"type": "mortgage", "player": 0, "space": 39}, {"type": "pay", "player": 0}]
+    for action in plan:
+        accepted(match.send(action))
+    assert match.view()["position"]["players"][0]["cash"] == 175
+
+
+@pytest.mark.parametrize(
+    ("edition", "rules"),
+    [
+        ("abba", {"variant": "short", "rent": "ask", "starting_cash": 400, "max_rounds": 3}),
+        ("junior-party", {"variant": "older", "max_rounds": 12}),
+    ],
+)
+def test_people_play_to_the_end_from_the_legal_actions_alone(client, fixed_seed, edition, rules):
+    match = client.found(ANN, BEN, CAL, edition=edition, rules=rules)
+    chance = random.Random(1)
+
+    while (view := match.view())["result"] is None:
+        unblocked = [choice["action"] for choice in view["choices"] if not choice["blocked"]]
+        assert [action for action in unblocked if action["type"] != "resign"] == view["legal"]
+        step = accepted(
+            match.send(chance.choice(view["legal"]), decision_id=view["decision"]["id"])
+        )
+        assert step["seq"] == view["seq"] + 1
+
+    assert view["worth"] == view["result"]["scores"]

@@ -1,0 +1,59 @@
+"""The real server in a thread, so that a test can choose its waits and look inside."""
+
+import sqlite3
+import threading
+from contextlib import closing
+
+from passgo.server.app import create_app
+from passgo.server.hall import Hall
+from passgo.server.listening import LOOPBACK, address_of, listen
+from passgo.server.running import Server
+from passgo.server.storage.database import FILE_NAME
+from passgo.server.storage.store import Store
+from passgo.server.waits import Waits
+from tests.server.client import PATIENCE, Client
+
+NEVER = 3600
+
+
+class Threaded:
+    """`client` keeps working across a restart, which takes another port."""
+
+    def __init__(self, folder, *, at_home=True, **waits):
+        self.folder = folder
+        self.page = folder / "page"
+        self.at_home = at_home
+        self.waits = Waits(**waits)
+        self.client = Client("")
+
+    def __enter__(self):
+        self._start()
+        return self
+
+    def __exit__(self, *_):
+        self.client.close()
+        self._stop()
+
+    def restart(self):
+        self._stop()
+        self._start()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.folder / FILE_NAME)) as database, database:
+            return database.execute(statement, values).fetchall()
+
+    def _start(self):
+        self.hall = Hall(Store(self.folder), self.waits)
+        listener, ready = listen(LOOPBACK, 0), threading.Event()
+        self.client.base_url = address_of(listener)
+        app = create_app(self.hall, at_home=self.at_home, page_folder=self.page)
+        self._server = Server(app, ready.set)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+
+    def _stop(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+        assert not self._thread.is_alive()
+        self.hall.store.close()
