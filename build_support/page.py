@@ -1,6 +1,7 @@
 """Bundle web/ into the package: `python -m build_support.page`."""
 
 import hashlib
+import json
 import shutil
 import sys
 import tempfile
@@ -13,6 +14,13 @@ LOCALES = ROOT / "src/passgo/locales"
 STATIC = ROOT / "src/passgo/server/static"
 FINGERPRINT = STATIC / ".fingerprint"
 BUNDLES = {"app.js": "web/main.tsx", "app.css": "web/styles/main.css"}
+# Each font's package in deno.json, and its file there.
+FONTS = {
+    "text": ("@fontsource-variable/outfit", "outfit-latin-wght-normal"),
+    "narrow": ("@fontsource/barlow-semi-condensed", "barlow-semi-condensed-latin-600-normal"),
+}
+# The catalogue's topics that the page uses. The others are the terminal's.
+TOPICS = ("engine", "log", "page", "rules", "server")
 
 
 def build_page() -> None:
@@ -41,8 +49,32 @@ def _assemble(page: Path) -> None:
             f"--output={page / name}",
         )
     shutil.copy(WEB / "index.html", page)
-    if (WEB / "public").is_dir():
-        shutil.copytree(WEB / "public", page, dirs_exist_ok=True)
+    shutil.copytree(WEB / "public", page, dirs_exist_ok=True)
+    _add_fonts(page)
+    _add_catalogues(page)
+
+
+def _add_fonts(page: Path) -> None:
+    """Their licence asks to be passed on with them."""
+    for name, (package, file) in FONTS.items():
+        script = (
+            'import { fileURLToPath } from "node:url";'
+            f'import "{package}/package.json" with {{ type: "json" }};'
+            f'console.log(fileURLToPath(import.meta.resolve("{package}/package.json")));'
+        )
+        folder = Path(deno.run("eval", script).strip()).parent
+        shutil.copyfile(folder / "files" / f"{file}.woff2", page / f"{name}.woff2")
+        shutil.copyfile(folder / "LICENSE", page / f"{name}-licence.txt")
+
+
+def _add_catalogues(page: Path) -> None:
+    """One file a language, so that a device loads only its own."""
+    for language in {path.parent.name for path in LOCALES.glob("*/*.json")}:
+        messages: dict[str, object] = {}
+        for topic in TOPICS:
+            messages |= json.loads((LOCALES / language / f"{topic}.json").read_bytes())
+        text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
+        (page / f"words-{language}.json").write_text(text, encoding="utf-8")
 
 
 def _fingerprint() -> str:

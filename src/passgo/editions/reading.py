@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from passgo.errors import InvalidSetup, shown
-from passgo.locales import Wording
 
 MOST_BYTES = 500_000
 
@@ -18,10 +17,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         with path.open("rb") as opened:
             raw = opened.read(MOST_BYTES + 1)
     except OSError as error:
-        # The server has the same code for its own files, and with it the catalogue's usual key.
-        params = {"file": file, "cause": error.strerror}
-        message = Wording().say("refusal.cannot_read_file", params)
-        raise InvalidSetup(message, "cannot_read", params) from None
+        raise InvalidSetup.of("cannot_read_file", file=file, cause=error.strerror) from None
     if len(raw) > MOST_BYTES:
         raise InvalidSetup.of("file_too_large", file=file, count=MOST_BYTES)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

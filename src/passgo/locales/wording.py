@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-LANGUAGES = ("en",)
+LANGUAGES = ("en", "sv")
 
 _PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 _SEATS = frozenset({"player", "to", "from"})

@@ -1,0 +1,19 @@
+/** The home screen or a game, by the address. */
+
+import { Home } from "../home/Home.tsx";
+import { Notice } from "../parts/Notice.tsx";
+import { GameScreen } from "../table/GameScreen.tsx";
+import { catalogue } from "../words/catalogue.ts";
+import { path } from "./address.ts";
+import { useWatched } from "./watched.ts";
+
+export function App() {
+  useWatched(catalogue);
+  const id = useWatched(path).match(/^\/g\/([^/]+)/)?.[1];
+  return (
+    <>
+      {id === undefined ? <Home /> : <GameScreen key={id} id={id} />}
+      <Notice />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+/** Dressing the whole page in an edition's colours and style. */
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Look } from "../game/edition.ts";
+
+const DARK = "#15132e";
+
+export function useLook(look: Look): void {
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.dataset.style = look.style;
+    root.dataset.shade = inkOn(look.table) === DARK ? "light" : "dark";
+    for (const name of ["table", "board", "space", "ink", "accent"] as const) {
+      root.style.setProperty(`--${name}`, look[name]);
+      root.style.setProperty(`--on-${name}`, inkOn(look[name]));
+    }
+  }, [look]);
+}
+
+/** The style that makes an element `--colour`, with `--on-colour` readable on it. */
+export function coloured(colour: string): Record<string, string> {
+  return { "--colour": colour, "--on-colour": inkOn(colour) };
+}
+
+/** Dark or white, whichever has the higher WCAG contrast. */
+function inkOn(colour: string): string {
+  const [red, green, blue] = [1, 3, 5].map((start) => {
+    const level = parseInt(colour.slice(start, start + 2), 16) / 255;
+    return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.195 ? DARK : "#ffffff";
+}

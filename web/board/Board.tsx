@@ -1,0 +1,35 @@
+/** The board of a game in play. */
+
+import type { ComponentChildren } from "preact";
+import type { View } from "../game/view.ts";
+import { useSight } from "../table/context.ts";
+import { spaceInWords } from "../words/description.ts";
+import { Ring } from "./Ring.tsx";
+import { SpaceFace } from "./SpaceFace.tsx";
+import { Tokens } from "./Tokens.tsx";
+
+interface Props {
+  facts?: View["facts"];
+  /** The spaces that the decision is about. */
+  lit?: number[];
+  onPick: (space: number) => void;
+  children: ComponentChildren;
+}
+
+export function Board({ facts = {}, lit = [], onPick, children }: Props) {
+  const { edition, words, say, position, tokens } = useSight();
+  function space(number: number) {
+    const deed = position.deeds[number];
+    const [owner, rent] = [deed && tokens[deed.owner], facts[number]?.rent];
+    return {
+      label: spaceInWords(words, position, number),
+      marks: [deed?.mortgaged && "mortgaged", lit.includes(number) && "lit"],
+      face: <SpaceFace {...{ edition, words, number, deed, owner, rent }} />,
+    };
+  }
+  return (
+    <Ring {...{ edition, space, onPick }} label={say("board.label")} centre={children}>
+      <Tokens />
+    </Ring>
+  );
+}

@@ -1,0 +1,22 @@
+/** The buildings on a deed. */
+
+import { Picture } from "../art/Picture.tsx";
+import { buildingPicture, type Edition } from "../game/edition.ts";
+
+interface Props {
+  edition: Edition;
+  houses: number;
+  hotel: boolean;
+}
+
+export function Buildings({ edition, houses, hotel }: Props) {
+  const picture = buildingPicture(edition, hotel ? "hotel" : "house");
+  return (
+    <span class={hotel ? "buildings hotel" : "buildings"}>
+      {Array.from(
+        { length: hotel ? 1 : houses },
+        (_, place) => <Picture key={picture + place} name={picture} />,
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+/** The card that was just drawn. In Junior, pictures say the same as its text. */
+
+import { coloured } from "../app/look.ts";
+import { Picture } from "../art/Picture.tsx";
+import { allSpaces } from "../game/edition.ts";
+import type { EventOf } from "../game/events.ts";
+import { CardPictures } from "../junior/CardPictures.tsx";
+import { useSight } from "../table/context.ts";
+
+export function DrawnCard({ drawn }: { drawn: EventOf<"card_drawn"> }) {
+  const { edition, words, junior } = useSight();
+  const deck = edition.decks[drawn.deck];
+  const card = deck.cards[drawn.card];
+  const home = allSpaces(edition).map((space) => edition.spaces[space])
+    .find((space) => space.deck === drawn.deck);
+  return (
+    <div class="drawn-card" style={coloured(deck.colour)}>
+      <b>{words.text(deck.name)}</b>
+      {junior ? <CardPictures card={card} /> : <Picture name={home?.picture ?? "chance"} />}
+      <p>{words.card(card)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+/** Money on its way from payer to payee. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Picture } from "../art/Picture.tsx";
+import type { EventOf, Purse } from "../game/events.ts";
+import { useSight } from "../table/context.ts";
+
+/** A purse that is not drawn, such as the classic Bank, is in the middle of the board. */
+function centreOf(purse: Purse): { x: number; y: number } {
+  const element = document.querySelector(`[data-purse="${purse}"]`) ??
+    document.querySelector(".centre")!;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function Payment({ paid }: { paid: EventOf<"paid"> }) {
+  const { words } = useSight();
+  const note = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const end of ["from", "to"] as const) {
+      const { x, y } = centreOf(paid[end]);
+      note.current!.style.setProperty(`--${end}`, `${x}px ${y}px`);
+    }
+    note.current!.getAnimations().forEach((flight) => (flight.cancel(), flight.play()));
+  }, [paid]);
+  return (
+    <div ref={note} class="payment" aria-hidden="true">
+      <Picture name="note" colour="#7ddc9a" />
+      <b>{words.money(paid.amount)}</b>
+    </div>
+  );
+}

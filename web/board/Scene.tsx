@@ -1,0 +1,60 @@
+/** The middle of the board: the dice, and the card or deed in question. */
+
+import { Picture } from "../art/Picture.tsx";
+import { DeedCard } from "../deeds/DeedCard.tsx";
+import { PartyBox } from "../junior/PartyBox.tsx";
+import { Button } from "../parts/Button.tsx";
+import { useSight } from "../table/context.ts";
+import { Opening } from "../table/Opening.tsx";
+import { Dice } from "./Dice.tsx";
+import { DrawnCard } from "./DrawnCard.tsx";
+
+interface Props {
+  /** The space that the decision is about. */
+  subject?: number | null;
+  /** A space that a player has tapped, to read it. */
+  inspected: number | null;
+  onClose: () => void;
+}
+
+export function Scene({ subject = null, inspected, onClose }: Props) {
+  const { scene, say, edition, junior } = useSight();
+  if (inspected !== null) {
+    return (
+      <div class="scene inspecting">
+        <DeedCard key={inspected} number={inspected} />
+        <Button kind="tool" icon="close" label={say("page.close")} onClick={onClose} />
+      </div>
+    );
+  }
+  if (scene.opening) {
+    return (
+      <div class="scene">
+        <Opening />
+      </div>
+    );
+  }
+  const deed = subject !== null && edition.spaces[subject].price ? subject : null;
+  return (
+    <div class="scene">
+      {junior && deed === null && <PartyBox />}
+      {!junior && !scene.card && deed === null && <Emblem />}
+      {scene.card && <DrawnCard key={scene.card.card} drawn={scene.card} />}
+      {deed !== null && <DeedCard key={deed} number={deed} />}
+      <Dice />
+    </div>
+  );
+}
+
+function Emblem() {
+  const { edition, words, say, position, setting } = useSight();
+  return (
+    <div class="emblem">
+      <Picture name={edition.look.style === "disco" ? "mirror_ball" : "bank"} />
+      <span class="title" aria-hidden="true">{words.text(edition.name)}</span>
+      {setting.rules.free_parking_pot && (
+        <span class="pot" data-purse="pot">{say("board.pot", { amount: position.pot })}</span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+/** An auction: how it stands, and a bidder's quick raises, typed amount and pass. */
+
+import { useState } from "preact/hooks";
+import { Picture } from "../art/Picture.tsx";
+import type { Auction } from "../game/position.ts";
+import { choiceLike, choicesLike, type Decision } from "../game/view.ts";
+import { Button } from "../parts/Button.tsx";
+import { Amount } from "../parts/Options.tsx";
+import { type Play, usePlay, useSight } from "../table/context.ts";
+import { Who } from "../table/Who.tsx";
+import { ChoiceButton } from "./ChoiceButton.tsx";
+import { answering, type NextStep } from "./step.ts";
+
+export function AuctionState({ auction }: { auction: Auction }) {
+  const { say, position } = useSight();
+  const { bid, bidder, bidders } = auction;
+  return (
+    <div class="auction">
+      <Picture name="gavel" />
+      <b>
+        {bidder === null
+          ? say("auction.no_bids")
+          : say("auction.high", { player: bidder, amount: bid })}
+      </b>
+      <ul aria-label={say("auction.bidders")}>
+        {bidders.map((seat) => (
+          <li key={seat} title={position.players[seat].name}>
+            <Who seat={seat} nameless />
+            <span class="unseen">{position.players[seat].name}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** On one screen it goes bidder by bidder. A player on another device need not be waited for. */
+export function auctionStep(play: Play, decision: Decision): NextStep | null {
+  const { view, say } = play;
+  if (view.seats[decision.player].bot) return null;
+  const player = [decision.player, ...view.yours].find((player) =>
+    choiceLike(view, { type: "pass", player })?.blocked === null
+  );
+  if (player === undefined) return null;
+  const [least, ...raises] = choicesLike(view, { type: "bid", player });
+  const pass = choiceLike(view, { type: "pass", player })!;
+  return {
+    main: answering(play, least, say("do.bid", least.action)),
+    others: (
+      <>
+        {raises.map((raise, place) => (
+          <ChoiceButton key={place} choice={raise} label={say("do.bid", raise.action)}>
+            {play.words.money(raise.action.amount!)}
+          </ChoiceButton>
+        ))}
+        <div class="row">
+          <TypedBid key={player} player={player} />
+          <ChoiceButton choice={pass}>{say("do.pass")}</ChoiceButton>
+        </div>
+      </>
+    ),
+  };
+}
+
+/** Kept outside the component, so that a rival's bid does not wipe what is half typed. */
+let typed = { decision: -1, player: -1, amount: 0 };
+
+function TypedBid({ player }: { player: number }) {
+  const { say, answer, view } = usePlay();
+  const decision = view.decision!.id;
+  const isOurs = typed.decision === decision && typed.player === player;
+  const [amount, setAmount] = useState(isOurs ? typed.amount : 0);
+  function type(amount: number): void {
+    typed = { decision, player, amount };
+    setAmount(amount);
+  }
+  function bid(event?: Event): void {
+    event?.preventDefault();
+    answer({ type: "bid", player, amount });
+    type(0);
+  }
+  return (
+    <form class="typed-bid" onSubmit={bid}>
+      <Amount label={say("auction.amount")} value={amount} onChange={type} />
+      <Button onClick={bid}>{say("auction.bid")}</Button>
+    </form>
+  );
+}

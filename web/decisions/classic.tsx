@@ -1,0 +1,93 @@
+/** The buttons for each classic decision, apart from a bid. */
+
+import { DeedChip } from "../deeds/DeedChip.tsx";
+import { choiceLike, choicesLike, type Decision } from "../game/view.ts";
+import { Button } from "../parts/Button.tsx";
+import type { Play } from "../table/context.ts";
+import { ChoiceButton } from "./ChoiceButton.tsx";
+import { debtStep } from "./debt.tsx";
+import { answering, type NextStep } from "./step.ts";
+import { throwStep } from "./throwing.tsx";
+
+export function classicStep(play: Play, decision: Decision): NextStep {
+  const { view, say, setting, edition } = play;
+  const { player } = decision;
+  const space = decision.space!;
+  const find = (type: string, fields = {}) => choiceLike(view, { type, player, ...fields })!;
+  switch (decision.kind) {
+    case "buy": {
+      const buy = find("buy");
+      return {
+        main: answering(play, buy, say("do.buy", buy.quote)),
+        others: (
+          <>
+            <ChoiceButton choice={find("decline")}>
+              {say(setting.rules.auctions ? "do.auction" : "do.decline")}
+            </ChoiceButton>
+            {buy.blocked && (
+              <Button icon="deeds" onClick={() => play.showDeeds(player)}>{say("do.raise")}</Button>
+            )}
+          </>
+        ),
+      };
+    }
+    case "tax": {
+      const flat = find("pay_tax", { method: "flat" });
+      return {
+        main: answering(play, flat, say("do.pay", flat.quote)),
+        others: (
+          <ChoiceButton choice={find("pay_tax", { method: "percent" })} kind="primary">
+            {say("do.pay_percent", { factor: edition.spaces[space].percent })}
+          </ChoiceButton>
+        ),
+      };
+    }
+    case "mortgage_choice": {
+      const lift = find("unmortgage", { space });
+      return {
+        main: answering(play, find("keep_mortgage", { space }), say("do.keep_mortgage")),
+        others: <ChoiceButton choice={lift}>{say("do.lift_now", lift.quote)}</ChoiceButton>,
+      };
+    }
+    case "place":
+      return {
+        others: choicesLike(view, { type: "build", player }).filter(({ blocked }) => !blocked)
+          .map((choice) => (
+            <ChoiceButton key={choice.action.space} choice={choice} kind="tile">
+              <DeedChip number={choice.action.space!}>
+                <small>{say("deeds.new_rent", choice.quote)}</small>
+              </DeedChip>
+            </ChoiceButton>
+          )),
+      };
+    case "debt":
+      return debtStep(play, player);
+    case "end_turn":
+      return {
+        main: answering(play, find("end_turn"), say("do.end_turn")),
+        others: choicesLike(view, { type: "build", player }).some(({ blocked }) => !blocked) && (
+          <Button icon="plus" onClick={() => play.showDeeds(player)}>{say("do.build")}</Button>
+        ),
+      };
+    default:
+      return rollStep(play, player);
+  }
+}
+
+function rollStep(play: Play, player: number): NextStep {
+  const { view, say } = play;
+  const [fine, card] = ["pay_fine", "use_jail_card"].map((type) =>
+    choiceLike(view, { type, player })
+  );
+  const step = throwStep(play, player, say(fine ? "do.roll_for_doubles" : "do.roll"));
+  if (!fine || !card) return step;
+  return {
+    ...step,
+    others: (
+      <>
+        <ChoiceButton choice={fine}>{say("do.pay_fine", fine.quote)}</ChoiceButton>
+        <ChoiceButton choice={card}>{say("do.use_card")}</ChoiceButton>
+      </>
+    ),
+  };
+}

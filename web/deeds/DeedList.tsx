@@ -1,0 +1,72 @@
+/** One player's deeds, group by group. A seat of this device's can build and mortgage here. */
+
+import { Picture } from "../art/Picture.tsx";
+import { buildingPicture, byGroup, spacesIn } from "../game/edition.ts";
+import { deedsOf } from "../game/position.ts";
+import { choicesLike } from "../game/view.ts";
+import { ChoiceButton } from "../decisions/ChoiceButton.tsx";
+import { usePlay } from "../table/context.ts";
+import { Who } from "../table/Who.tsx";
+import { DeedRow } from "./DeedRow.tsx";
+
+export function DeedList({ seat }: { seat: number }) {
+  const { edition, position, view, say, junior } = usePlay();
+  const groups = byGroup(edition, deedsOf(position, seat));
+  const cards = position.players[seat].jail_cards.length;
+  // The tax is chosen before it is worked out.
+  const worthIsHidden = view.decision?.kind === "tax";
+  return (
+    <div class="deed-list">
+      <div class="owner">
+        <h2>
+          <Who seat={seat} />
+        </h2>
+        {!worthIsHidden && !junior && (
+          <span>{say("deeds.worth", { amount: view.worth[seat] })}</span>
+        )}
+      </div>
+      {groups.length === 0 && <p class="quiet">{say(junior ? "deeds.no_parties" : "deeds.none")}
+      </p>}
+      {groups.map(([group, deeds]) => <Group key={group} {...{ seat, group, deeds }} />)}
+      {cards > 0 && (
+        <p class="stock">
+          <Picture name="key" />
+          {say("word.jail_cards", { count: cards })}
+        </p>
+      )}
+      {!junior && (
+        <p class="stock quiet">
+          <Picture name={buildingPicture(edition, "house")} />
+          {say("deeds.stock", { houses: position.bank.houses, hotels: position.bank.hotels })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Group({ seat, group, deeds }: { seat: number; group: string; deeds: number[] }) {
+  const { edition, view, words, say } = usePlay();
+  const size = spacesIn(edition, group).length;
+  const sales = choicesLike(view, { type: "sell_group", player: seat, space: deeds[0] });
+  return (
+    <div class={deeds.length === size ? "deed-group whole" : "deed-group"}>
+      <h3>
+        {words.text(edition.groups[group].name)}
+        <span>{say("deeds.share", { count: deeds.length, size })}</span>
+      </h3>
+      <ul>{deeds.map((number) => <DeedRow key={number} seat={seat} number={number} />)}</ul>
+      {sales.length > 0 && (
+        <div class="row end">
+          {sales.map((sale) => (
+            <ChoiceButton key={sale.action.keep} choice={sale} aside>
+              {say(sale.action.keep ? "deeds.sell_down" : "deeds.sell_all", {
+                ...sale.quote,
+                count: sale.action.keep,
+              })}
+            </ChoiceButton>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

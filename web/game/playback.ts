@@ -1,0 +1,166 @@
+/** Playing the server's steps out one event at a time, so that people can follow them. */
+
+import { reducedMotion } from "../app/media.ts";
+import { Watched } from "../app/watched.ts";
+import { Narrator } from "../senses/narrator.ts";
+import { sound, soundOf } from "../senses/sound.ts";
+import type { Edition } from "./edition.ts";
+import type { EventOf, GameEvent, Step } from "./events.ts";
+import { fold } from "./fold.ts";
+import type { Entry, Scene, Shown } from "./shown.ts";
+import { Tempo } from "./tempo.ts";
+import type { View } from "./view.ts";
+
+/** Milliseconds at normal speed. */
+const PAUSES: Partial<Record<GameEvent["type"], number>> = {
+  turn_began: 250,
+  rolled: 300,
+  card_drawn: 2400,
+  jailed: 900,
+  jail_throw_failed: 500,
+  freed: 400,
+  paid: 700,
+  found_empty: 700,
+  deed_moved: 250,
+  buildings_changed: 150,
+  auction_opened: 500,
+  bid_made: 550,
+  passed: 400,
+  auction_closed: 500,
+  offer_closed: 500,
+  went_bankrupt: 1400,
+};
+const OPENING = 4500;
+const TUMBLE = 600;
+const HOP = { classic: 140, junior: 430 };
+const LONGEST_WALK = { classic: 1700, junior: 2600 };
+const LOG_LENGTH = 400;
+/** A page further behind than this many messages has been away, and catches up at once. */
+const LONGEST_BACKLOG = 40;
+
+export class Playback {
+  readonly shown: Watched<Shown>;
+  readonly narrator: Narrator;
+  #tempo = new Tempo();
+  #queue: (Step | View)[] = [];
+  #draining = false;
+  #entries = 0;
+
+  /** `settled` is called with each step that has been shown in full. */
+  constructor(readonly edition: Edition, shown: Shown, readonly settled: (seq: number) => void) {
+    this.shown = new Watched(shown);
+    this.narrator = new Narrator(edition, shown.position.players.map(({ name }) => name));
+  }
+
+  add(message: Step | View): void {
+    this.#queue.push(message);
+    if (this.#queue.length > LONGEST_BACKLOG) this.skip();
+    if (!this.#draining) this.#drain();
+  }
+
+  /** For a step that the position already includes. */
+  recall(step: Step): void {
+    this.shown.change({ log: this.#logged(step.events, false) });
+  }
+
+  /** Go straight to the next decision that is a person's. */
+  skip(): void {
+    this.narrator.hush();
+    this.#tempo.skip();
+  }
+
+  stop(): void {
+    this.#queue = [];
+    this.skip();
+  }
+
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    for (let message; (message = this.#queue.shift());) {
+      if ("events" in message) await this.#playStep(message);
+      else await this.#adopt(message);
+    }
+    this.#draining = false;
+  }
+
+  async #adopt(view: View): Promise<void> {
+    const isLast = this.#queue.length === 0;
+    this.shown.change({ view, position: view.position!, playing: !isLast });
+    if (!isLast) return;
+    if (!botsPlayOnToAPerson(view)) this.#tempo.skipping = false;
+    if (this.shown.value.scene.opening && !view.yours.includes(view.decision?.player ?? -1)) {
+      await this.#showOpening();
+    }
+    this.settled(view.seq);
+  }
+
+  #openingShown = false;
+
+  async #showOpening(): Promise<void> {
+    if (!this.#openingShown) await this.#tempo.pause(OPENING);
+    this.#openingShown = true;
+  }
+
+  async #playStep({ action, events }: Step): Promise<void> {
+    const { scene, view } = this.shown.value;
+    this.shown.change({ playing: true });
+    if (scene.opening && !view.yours.includes(action.player ?? -1)) await this.#showOpening();
+    this.#stage({ opening: false });
+    for (const event of events) {
+      if (event.type === "rolled") await this.#tumble();
+      if (event.type === "moved") await this.#walk(event);
+      await this.#show(event, action.type);
+    }
+  }
+
+  async #tumble(): Promise<void> {
+    this.narrator.beginThrow();
+    this.#stage({ tumbling: true, card: undefined });
+    if (this.#tempo.factor) sound("dice");
+    await this.#tempo.pause(TUMBLE);
+    this.#stage({ tumbling: false });
+  }
+
+  async #walk({ player, from, steps, reason }: EventOf<"moved">): Promise<void> {
+    const { family, size } = this.edition;
+    const hops = Math.abs(steps);
+    const counted = family === "junior" && reason === "throw";
+    if (reducedMotion.value && !counted) return;
+    for (let count = 1; count <= hops && this.#tempo.factor; count++) {
+      const position = structuredClone(this.shown.value.position);
+      position.players[player].at = (from + Math.sign(steps) * count + size) % size;
+      this.shown.change({ position });
+      this.#stage({ hop: { player, count: counted ? count : 0 } });
+      sound("hop");
+      const voice = counted && this.#tempo.factor === 1 ? this.narrator.count(count) : undefined;
+      await this.#tempo.pause(Math.min(HOP[family], LONGEST_WALK[family] / hops), voice);
+    }
+  }
+
+  async #show(event: GameEvent, cause: string): Promise<void> {
+    const { position } = this.shown.value;
+    this.shown.change({ position: fold(position, [event]), log: this.#logged([event], true) });
+    if (event.type === "card_drawn") this.#stage({ card: event });
+    if (event.type === "paid" && this.#tempo.factor) this.#stage({ payment: event });
+    // In Junior the turn passes by itself, so there a card stays until the next throw.
+    if (event.type === "turn_began" && cause === "end_turn") this.#stage({ card: undefined });
+    const voice = this.narrator.tell(event, this.#tempo.skipping);
+    if (!this.#tempo.skipping) soundOf(event, this.#tempo.factor === 0);
+    await this.#tempo.pause(PAUSES[event.type] ?? 0, voice);
+    this.#stage({ hop: undefined, payment: undefined });
+  }
+
+  #stage(change: Scene): void {
+    this.shown.change({ scene: { ...this.shown.value.scene, ...change } });
+  }
+
+  #logged(events: GameEvent[], live: boolean): Entry[] {
+    const entries = events.map((event) => ({ id: this.#entries++, event, live }));
+    return [...this.shown.value.log, ...entries].slice(-LOG_LENGTH);
+  }
+}
+
+function botsPlayOnToAPerson({ decision, seats, position }: View): boolean {
+  const hasPeople = seats.some((seat, number) => !seat.bot && !position!.players[number].out);
+  return decision !== null && seats[decision.player].bot !== null && hasPeople;
+}

@@ -1,0 +1,75 @@
+/** A game being followed: the steps coming in, and this device's actions going out. */
+
+import { Watched } from "../app/watched.ts";
+import { Feed } from "../net/feed.ts";
+import { ask, askPatiently, newRequestId, Refusal } from "../net/http.ts";
+import { Playback } from "./playback.ts";
+import type { Action, Setting, View } from "./view.ts";
+
+/** How many earlier steps fill the log of a resumed game. */
+const RECALLED_STEPS = 100;
+
+export class Session {
+  readonly playback: Playback;
+  readonly feed: Feed;
+  /** The step that this device's last answer made, or Infinity while it is on its way. */
+  readonly awaited = new Watched(0);
+  #sending: Promise<unknown> = Promise.resolve();
+
+  /** A game that is `fresh` is played out from its start, even if bots have already moved. */
+  constructor(
+    readonly setting: Setting,
+    view: View,
+    readonly key: string | undefined,
+    fresh: boolean,
+    refused: (code: string) => void,
+  ) {
+    const known = fresh ? 0 : view.seq;
+    const position = fresh ? setting.start! : view.position!;
+    const shown = { view, position, scene: { opening: known === 0 }, log: [], playing: true };
+    this.playback = new Playback(setting.data, shown, (seq) => this.feed.report(seq));
+    this.feed = new Feed(setting.id, key, Math.max(0, known - RECALLED_STEPS), {
+      step: (step) => step.seq <= known ? this.playback.recall(step) : this.playback.add(step),
+      view: (view) => this.playback.add(view),
+      refused,
+    });
+  }
+
+  close(): void {
+    this.feed.close();
+    this.playback.stop();
+  }
+
+  /** Something beside the decision. Quick clicks go out in the order that they were made. */
+  act(action: Action, decision?: number): Promise<number> {
+    const body = { action, request_id: newRequestId(), decision_id: decision };
+    const route = `/games/${this.setting.id}/actions`;
+    const sent = this.#sending.then(() =>
+      askPatiently<{ seq: number }>(route, { key: this.key, body })
+    );
+    this.#sending = sent.catch(() => {});
+    return sent.then(({ seq }) => seq);
+  }
+
+  /** Answer the decision on show. If the game has moved on since, the server refuses. */
+  async answer(...actions: Action[]): Promise<void> {
+    const decision = this.playback.shown.value.view.decision?.id;
+    let seq = 0;
+    this.awaited.set(Infinity);
+    try {
+      for (const action of actions) seq = await this.act(action, decision);
+    } finally {
+      this.awaited.set(seq);
+    }
+  }
+
+  /** Why the server would refuse an action, if it would. */
+  async objection(action: Action): Promise<Refusal | null> {
+    try {
+      await ask(`/games/${this.setting.id}/check`, { key: this.key, body: { action } });
+      return null;
+    } catch (error) {
+      return error as Refusal;
+    }
+  }
+}

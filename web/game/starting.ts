@@ -1,0 +1,24 @@
+/** Creating a game and going to it. */
+
+import { goTo } from "../app/address.ts";
+import { ask } from "../net/http.ts";
+import { keepKey } from "../net/keys.ts";
+import type { Rules } from "./position.ts";
+
+export interface Wish {
+  edition: string;
+  rules: Rules;
+  dice?: "auto" | "manual";
+  first?: number;
+  seats: { name?: string; token?: string; bot?: string; open?: boolean }[];
+}
+
+/** The games that this page has seen begin, and has yet to show the opening of. */
+export const fresh = new Set<string>();
+
+export async function startGame(wish: Wish): Promise<void> {
+  const { id, key } = await ask<{ id: string; key: string }>("/games", { body: wish });
+  keepKey(id, key);
+  fresh.add(id);
+  goTo(`/g/${id}`);
+}

@@ -1,0 +1,99 @@
+/** The first screen: the games to resume, and a new one ready to start. */
+
+import { useEffect, useState } from "preact/hooks";
+import { useLook } from "../app/look.ts";
+import { Picture } from "../art/Picture.tsx";
+import { tokenOf } from "../game/edition.ts";
+import { startGame } from "../game/starting.ts";
+import { Challenge } from "../junior/Challenge.tsx";
+import { askPatiently, type Refusal } from "../net/http.ts";
+import { Button } from "../parts/Button.tsx";
+import { notify } from "../parts/Notice.tsx";
+import { LanguageChoice } from "../parts/Preferences.tsx";
+import { Trouble } from "../parts/Trouble.tsx";
+import { Wording } from "../words/wording.ts";
+import { EditionChoice } from "./EditionChoice.tsx";
+import { HouseRules, VariantChoice } from "./HouseRules.tsx";
+import { firstPlan, forEdition, keepPlan, type Offerings, PERSON, wishFor } from "./plan.ts";
+import { SavedGames } from "./SavedGames.tsx";
+import { Seats } from "./Seats.tsx";
+
+export function Home() {
+  const [offerings, setOfferings] = useState<Offerings>();
+  const [trouble, setTrouble] = useState<Refusal>();
+  useEffect(() => {
+    document.title = "passgo";
+    askPatiently<Offerings>("/home").then(setOfferings, setTrouble);
+  }, []);
+  if (trouble) return <Trouble refusal={trouble} />;
+  return offerings ? <Setup offerings={offerings} /> : null;
+}
+
+function Setup({ offerings }: { offerings: Offerings }) {
+  const [plan, setPlan] = useState(() => firstPlan(offerings));
+  const [challenging, setChallenging] = useState(false);
+  const edition = offerings.editions.find(({ id }) => id === plan.edition)!.data;
+  const words = new Wording(edition);
+  const { say } = words;
+  const wish = wishFor(words, plan);
+  const children = wish.seats.flatMap(({ name, token }, seat) =>
+    plan.seats[seat].kind === PERSON ? { seat, name: name!, token: tokenOf(edition, token!) } : []
+  );
+  useLook(edition.look);
+
+  function start(first?: number): void {
+    keepPlan(plan);
+    startGame({ ...wish, first }).catch((error) => {
+      setChallenging(false);
+      notify(words.refusal(error));
+    });
+  }
+
+  if (challenging) return <Challenge edition={edition} players={children} onDone={start} />;
+  const hasChallenge = edition.family === "junior" && children.length > 0;
+  const rules = {
+    words,
+    rules: plan.rules,
+    onChange: (rules: typeof plan.rules) => setPlan({ ...plan, rules }),
+  };
+  return (
+    <main class="home">
+      <div class="masthead">
+        <h1>
+          <Picture name="go" />passgo
+        </h1>
+        <LanguageChoice />
+      </div>
+      <SavedGames offerings={offerings} />
+      <EditionChoice
+        editions={offerings.editions}
+        chosen={plan.edition}
+        onChoose={(offered) => setPlan({ ...plan, ...forEdition(offered, plan.seats) })}
+      />
+      <div class="setup">
+        <Seats
+          words={words}
+          bots={offerings.bots}
+          seats={plan.seats}
+          onChange={(seats) => setPlan({ ...plan, seats })}
+        />
+        <section class="card" aria-labelledby="rules-heading">
+          <h2 id="rules-heading">{say("table.rules")}</h2>
+          <VariantChoice {...rules} />
+          {edition.family === "classic" && <HouseRules {...rules} />}
+        </section>
+      </div>
+      <div class="row start">
+        <Button kind="primary" icon="play" action="start" onClick={() => start()}>
+          {say("home.start")}
+        </Button>
+        {hasChallenge && (
+          <Button kind="primary" icon="deeds" onClick={() => setChallenging(true)}>
+            {say("home.challenge")}
+          </Button>
+        )}
+      </div>
+      <p class="quiet small-print">{say("home.unofficial")}</p>
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+/** Who plays: each seat's token, its name, and whether it is a person or a bot. */
+
+import { useState } from "preact/hooks";
+import { Picture } from "../art/Picture.tsx";
+import { tokenOf } from "../game/edition.ts";
+import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import type { Key } from "../words/catalogue.ts";
+import type { Wording } from "../words/wording.ts";
+import { defaultName, PERSON, type PlannedSeat, withToken } from "./plan.ts";
+import { TokenChoice } from "./TokenChoice.tsx";
+
+export const LONGEST_NAME = 40;
+const FEWEST = 2;
+
+interface Props {
+  words: Wording;
+  bots: string[];
+  seats: PlannedSeat[];
+  onChange: (seats: PlannedSeat[]) => void;
+}
+
+export function Seats({ words, bots, seats, onChange }: Props) {
+  const { say } = words;
+  const edition = words.edition!;
+  const [choosing, setChoosing] = useState<number | null>(null);
+  const free = edition.tokens.find(({ id }) => !seats.some(({ token }) => token === id));
+  const change = (number: number, part: Partial<PlannedSeat>) =>
+    onChange(seats.with(number, { ...seats[number], ...part }));
+  return (
+    <section class="card" aria-labelledby="seats-heading">
+      <h2 id="seats-heading">{say("players.label")}</h2>
+      <ol class="seats">
+        {seats.map((seat, place) => {
+          const token = tokenOf(edition, seat.token);
+          const number = place + 1;
+          return (
+            <li key={place}>
+              <Button
+                kind="tile"
+                label={say("home.token_of", { number, name: words.text(token.name) })}
+                onClick={() => setChoosing(place)}
+              >
+                <Picture name={token.picture} colour={token.colour} />
+              </Button>
+              <input
+                aria-label={say("home.name_of", { number })}
+                autoComplete="off"
+                maxLength={LONGEST_NAME}
+                placeholder={defaultName(words, seat, place)}
+                value={seat.name}
+                onInput={(event) => change(place, { name: event.currentTarget.value })}
+              />
+              <select
+                aria-label={say("home.kind_of", { number })}
+                value={seat.kind}
+                onChange={(event) => change(place, { kind: event.currentTarget.value })}
+              >
+                <option value={PERSON}>{say("home.person")}</option>
+                {bots.map((bot) => (
+                  <option key={bot} value={bot}>{say(`level.${bot}` as Key)}</option>
+                ))}
+              </select>
+              <Button
+                kind="tool"
+                icon="close"
+                label={say("home.remove", { number })}
+                blocked={seats.length <= FEWEST && say("home.too_few")}
+                onClick={() => onChange(seats.toSpliced(place, 1))}
+              />
+            </li>
+          );
+        })}
+      </ol>
+      <Button
+        icon="plus"
+        repeats
+        blocked={!free && say("home.too_many", { count: edition.tokens.length })}
+        onClick={() => onChange([...seats, { kind: PERSON, name: "", token: free!.id }])}
+      >
+        {say("home.add")}
+      </Button>
+      {choosing !== null && (
+        <Dialog title={say("home.token")} onClose={() => setChoosing(null)}>
+          <TokenChoice
+            words={words}
+            chosen={seats[choosing].token}
+            onChoose={(token) => (onChange(withToken(seats, choosing, token)), setChoosing(null))}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

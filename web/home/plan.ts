@@ -1,0 +1,92 @@
+/** The game being set up. The last one started is remembered, as the next is often the same. */
+
+import { recall, remember } from "../app/storage.ts";
+import type { Edition } from "../game/edition.ts";
+import type { Rules } from "../game/position.ts";
+import type { Wish } from "../game/starting.ts";
+import type { Wording } from "../words/wording.ts";
+
+/** An edition that the server has, with its default rules. */
+export interface Offered {
+  id: string;
+  data: Edition;
+  rules: Rules;
+}
+
+export interface Offerings {
+  owner: boolean;
+  bots: string[];
+  editions: Offered[];
+}
+
+export const PERSON = "person";
+
+export interface PlannedSeat {
+  /** `PERSON`, or a bot's name. */
+  kind: string;
+  name: string;
+  token: string;
+}
+
+export interface Plan {
+  edition: string;
+  rules: Rules;
+  seats: PlannedSeat[];
+}
+
+export function firstPlan({ editions, bots }: Offerings): Plan {
+  const last = recall<Plan>("plan");
+  const edition = editions.find(({ id }) => id === last?.edition);
+  const kinds = [PERSON, ...bots];
+  if (last && edition && last.seats.every(({ kind }) => kinds.includes(kind))) {
+    return {
+      ...last,
+      ...forEdition(edition, last.seats),
+      rules: { ...edition.rules, ...last.rules },
+    };
+  }
+  const seats = [PERSON, bots[0], bots[0]].map((kind) => ({ kind, name: "", token: "" }));
+  return forEdition(editions[0], seats);
+}
+
+export function keepPlan(plan: Plan): void {
+  remember("plan", plan);
+}
+
+/** The same players, as far as the edition has tokens for them. */
+export function forEdition({ id, data, rules }: Offered, seats: PlannedSeat[]): Plan {
+  const ids = data.tokens.map((token) => token.id);
+  const kept = seats.slice(0, ids.length);
+  const free = ids.filter((id) => !kept.some(({ token }) => token === id));
+  const seated = kept.map((seat) =>
+    ids.includes(seat.token) ? seat : { ...seat, token: free.shift()! }
+  );
+  return { edition: id, rules, seats: seated };
+}
+
+/** Whoever had the token gets this seat's old one. */
+export function withToken(seats: PlannedSeat[], number: number, token: string): PlannedSeat[] {
+  return seats.map((seat, other) => {
+    if (other === number) return { ...seat, token };
+    return seat.token === token ? { ...seat, token: seats[number].token } : seat;
+  });
+}
+
+/** The name that a seat has until one is typed. */
+export function defaultName({ say }: Wording, seat: PlannedSeat, number: number): string {
+  if (seat.kind === PERSON) return say("home.player", { number: number + 1 });
+  const names = say("bot.names").split(", ");
+  return names[(number + names.length - 1) % names.length];
+}
+
+export function wishFor(words: Wording, { edition, rules, seats }: Plan): Wish {
+  return {
+    edition,
+    rules,
+    seats: seats.map((seat, number) => ({
+      name: seat.name.trim() || defaultName(words, seat, number),
+      token: seat.token,
+      bot: seat.kind === PERSON ? undefined : seat.kind,
+    })),
+  };
+}

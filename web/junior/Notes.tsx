@@ -1,0 +1,25 @@
+/** Money as notes that a child can count, in fives. */
+
+import { useSight } from "../table/context.ts";
+
+const IN_A_ROW = 5;
+const MOST_DRAWN = 70;
+
+export function Notes({ count, labelled }: { count: number; labelled?: boolean }) {
+  const { words } = useSight();
+  const drawn = Math.min(count, MOST_DRAWN);
+  const fives = Array.from(
+    { length: Math.ceil(drawn / IN_A_ROW) },
+    (_, row) => Math.min(IN_A_ROW, drawn - row * IN_A_ROW),
+  );
+  return (
+    <span class="notes">
+      {fives.map((notes, row) => (
+        <span key={row} class="five">
+          {Array.from({ length: notes }, (_, note) => <i key={note} />)}
+        </span>
+      ))}
+      {labelled && <b>{words.money(count)}</b>}
+    </span>
+  );
+}

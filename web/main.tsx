@@ -1,0 +1,9 @@
+/** The page's entry point. */
+
+import { render } from "preact";
+import { App } from "./app/App.tsx";
+import { preferences } from "./app/preferences.ts";
+import { speakLanguage } from "./words/catalogue.ts";
+
+await speakLanguage(preferences.value.language);
+render(<App />, document.body);

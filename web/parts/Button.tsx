@@ -1,0 +1,50 @@
+/** The page's one kind of button. */
+
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "../art/Icon.tsx";
+import { notify } from "./Notice.tsx";
+
+export interface ButtonProps {
+  onClick: () => void;
+  kind?: "primary" | "plain" | "danger" | "tool" | "tile";
+  icon?: IconName;
+  /** The name of a button that shows no words. */
+  label?: string;
+  /** Why it cannot be used now. It stays in view and in the tab order, and says so when pressed. */
+  blocked?: string | false | null;
+  /** Quick clicks are meant, as on a plus. Anywhere else a double click counts once. */
+  repeats?: boolean;
+  pressed?: boolean;
+  /** The type of action that it sends. */
+  action?: string;
+  children?: ComponentChildren;
+}
+
+const DOUBLE_CLICK = 350;
+let lastClick = -Infinity;
+
+export function Button(props: ButtonProps) {
+  const { kind = "plain", icon, label, blocked } = props;
+  function click(event: MouseEvent): void {
+    if (!props.repeats && event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK) return;
+    lastClick = event.timeStamp;
+    if (blocked) notify(blocked);
+    else props.onClick();
+  }
+  return (
+    <button
+      type="button"
+      class={`button ${kind}`}
+      aria-label={label}
+      aria-disabled={blocked ? true : undefined}
+      aria-pressed={props.pressed}
+      title={blocked || label}
+      data-action={props.action}
+      onClick={click}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    >
+      {icon && <Icon name={icon} />}
+      {props.children}
+    </button>
+  );
+}

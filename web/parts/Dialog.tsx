@@ -1,0 +1,43 @@
+/** A modal dialog, for what a player has asked to see. The game itself never opens one. */
+
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Wording } from "../words/wording.ts";
+import { Button } from "./Button.tsx";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="heading">
+        <h2 id={heading}>{title}</h2>
+        <Button
+          kind="tool"
+          icon="close"
+          label={new Wording().say("page.close")}
+          onClick={onClose}
+        />
+      </div>
+      <div class="body" tabIndex={wide ? 0 : undefined}>{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,52 @@
+/** The controls for this device's language, speed and sound. */
+
+import { preferences, SPEEDS } from "../app/preferences.ts";
+import { useWatched } from "../app/watched.ts";
+import { hush } from "../senses/speech.ts";
+import { type Language, LANGUAGES, speakLanguage } from "../words/catalogue.ts";
+import { Wording } from "../words/wording.ts";
+import { notify } from "./Notice.tsx";
+import { OneOf, Switch } from "./Options.tsx";
+
+export function LanguageChoice() {
+  const { say } = new Wording();
+  const languages = Object.keys(LANGUAGES) as Language[];
+  return (
+    <OneOf
+      legend={say("menu.language")}
+      options={languages.map((tag) => [tag, <span key={tag} lang={tag}>{LANGUAGES[tag]}</span>])}
+      value={useWatched(preferences).language}
+      onChange={(language) =>
+        speakLanguage(language).then(
+          () => preferences.change({ language }),
+          () => notify(say("refusal.no_answer")),
+        )}
+    />
+  );
+}
+
+export function Preferences({ withSpeech }: { withSpeech: boolean }) {
+  const { say } = new Wording();
+  const chosen = useWatched(preferences);
+  const toggle = (name: "sound" | "speech" | "shortcuts") => (
+    <Switch
+      label={say(`menu.${name}`)}
+      value={chosen[name]}
+      onChange={(on) => (hush(), preferences.change({ [name]: on }))}
+    />
+  );
+  return (
+    <>
+      <LanguageChoice />
+      <OneOf
+        legend={say("menu.speed")}
+        options={SPEEDS.map((speed) => [speed, say(`speed.${speed}`)])}
+        value={chosen.speed}
+        onChange={(speed) => preferences.change({ speed })}
+      />
+      {toggle("sound")}
+      {withSpeech && toggle("speech")}
+      {toggle("shortcuts")}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+/** A screen that could not be opened, and why. */
+
+import { goTo } from "../app/address.ts";
+import type { Refusal } from "../net/http.ts";
+import { Wording } from "../words/wording.ts";
+import { Button } from "./Button.tsx";
+
+export function Trouble({ refusal }: { refusal: Refusal }) {
+  const words = new Wording();
+  return (
+    <main class="trouble">
+      <h1>{words.refusal(refusal)}</h1>
+      <div class="row">
+        <Button icon="repeat" onClick={() => location.reload()}>{words.say("page.retry")}</Button>
+        <Button icon="home" onClick={() => goTo("/")}>{words.say("menu.home")}</Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,29 @@
+/** The live region, where a screen reader hears what happens and who must act. */
+
+import { useEffect } from "preact/hooks";
+import { usePlay } from "../table/context.ts";
+import { decisionInWords } from "../words/description.ts";
+import { narrate } from "../words/narration.ts";
+
+/** Enough for several bots' turns shown at once. */
+const KEPT = 80;
+
+export function Announcer() {
+  const { log, words, view, position, busy, session } = usePlay();
+  const decision = !busy && view.decision && !view.seats[view.decision.player].bot
+    ? view.decision
+    : null;
+  const moment = decision && `${decision.id} ${decision.player}`;
+  useEffect(() => {
+    if (decision) session.playback.narrator.prompt((w) => decisionInWords(w, position, decision));
+  }, [moment]);
+  return (
+    <div class="unseen announcer" aria-live="polite" aria-relevant="additions">
+      {log.slice(-KEPT).map(({ id, event, live }) => {
+        const sentence = live && narrate(words, event);
+        return sentence ? <p key={id}>{sentence}</p> : null;
+      })}
+      {decision && <p key={moment}>{decisionInWords(words, position, decision)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+/** Events never move the focus. But when the control that had it goes away, it needs a new home. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** The next step's first button, or else its section. */
+export function focusNextStep(): void {
+  const prompt = document.querySelector<HTMLElement>(".prompt, .ending");
+  const button = prompt?.querySelector<HTMLElement>(".answers > button") ??
+    prompt?.querySelector<HTMLElement>("button");
+  (button ?? prompt)?.focus({ preventScroll: true });
+}
+
+export function useFocusKept(): void {
+  const had = useRef<Element | null>(null);
+  // Read while rendering, which is before the page changes.
+  const before = document.activeElement;
+  useLayoutEffect(() => {
+    const isFirst = had.current === null;
+    had.current = before;
+    if (document.activeElement === document.body && (isFirst || !before?.isConnected)) {
+      focusNextStep();
+    }
+  });
+}

@@ -1,0 +1,57 @@
+/** The start of a game: the throw for who goes first, and the money counted out. */
+
+import { Throw } from "../board/Dice.tsx";
+import { PartyBox } from "../junior/PartyBox.tsx";
+import { useSight } from "./context.ts";
+import { Who } from "./Who.tsx";
+
+const NOTE_COLOURS = ["#ffb45e", "#f3e2a9", "#9ccdf7", "#9be3a8", "#fbe66b", "#f9b3cf", "#eeeeee"];
+
+export function Opening() {
+  const { setting, edition, words, say, junior } = useSight();
+  const start = setting.start!;
+  const rounds = setting.opening ?? [];
+  const { notes, starting_cash } = edition.money;
+  const isDealtAsPrinted = notes.length > 0 && setting.rules.starting_cash === starting_cash &&
+    rounds.length > 0;
+  return (
+    <div class="opening">
+      {junior && <PartyBox />}
+      <h2>{say(rounds.length ? "opening.highest" : "opening.starts", { player: start.turn })}</h2>
+      {rounds.length > 0 && (
+        <ul class="throws">
+          {rounds[0].map(({ player }) => (
+            <li key={player} class={player === start.turn ? "best" : undefined}>
+              <Who seat={player} nameless />
+              <span class="unseen">{words.names[player]}</span>
+              <span>
+                {rounds.flat().filter((thrown) =>
+                  thrown.player === player
+                )
+                  .map(({ dice }, round) => <Throw key={round} dice={dice} />)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {isDealtAsPrinted && (
+        <>
+          <p>{say("opening.cash", { cash: starting_cash })}</p>
+          <ul class="split">
+            {notes.map(([value, count], place) => (
+              <li key={value} style={{ "--place": place }}>
+                <span
+                  class="bill"
+                  style={{ "--colour": NOTE_COLOURS[place % NOTE_COLOURS.length] }}
+                >
+                  {words.money(value)}
+                </span>
+                ×{count}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** Everyone at the table, with their cash. Tapping one shows their deeds. */
+
+import type { ComponentChildren } from "preact";
+import { coloured } from "../app/look.ts";
+import { Picture } from "../art/Picture.tsx";
+import { byGroup } from "../game/edition.ts";
+import { deedsOf } from "../game/position.ts";
+import { Notes } from "../junior/Notes.tsx";
+import { useSight } from "./context.ts";
+
+interface Props {
+  onPick?: (seat: number) => void;
+  /** What else to show beside a name. */
+  badges?: (seat: number) => ComponentChildren;
+}
+
+export function Players({ onPick, badges }: Props) {
+  const { position, tokens, words, say, junior, edition } = useSight();
+  const Row = onPick ? "button" : "div";
+  return (
+    <ul class="players" aria-label={say("players.label")} data-count={position.players.length}>
+      {position.players.map((player, seat) => (
+        <li
+          key={seat}
+          class={player.out ? "out" : undefined}
+          aria-current={seat === position.turn || undefined}
+          style={coloured(tokens[seat].colour)}
+        >
+          <Row class="player" onClick={() => onPick?.(seat)}>
+            <Picture name={tokens[seat].picture} colour={tokens[seat].colour} class="piece" />
+            <span class="name">
+              <bdi>{player.name}</bdi>
+              {badges?.(seat)}
+              {player.jail !== null && <Badge picture="jail" label={say("players.in_jail")} />}
+              {player.jail_cards.map((deck) => (
+                <Badge key={deck} picture="key" label={say("word.jail_cards", { count: 1 })} />
+              ))}
+            </span>
+            <b class="cash" data-purse={seat}>
+              {player.out ? say("players.out") : words.money(player.cash)}
+            </b>
+            {junior ? <Notes count={player.cash} /> : (
+              <span class="holdings" aria-hidden="true">
+                {byGroup(edition, deedsOf(position, seat)).map(([group, deeds]) => (
+                  <span key={group} style={coloured(edition.groups[group].colour)}>
+                    {deeds.map((deed) => (
+                      <i key={deed} class={position.deeds[deed].mortgaged ? "hollow" : undefined} />
+                    ))}
+                  </span>
+                ))}
+              </span>
+            )}
+          </Row>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Badge({ picture, label }: { picture: string; label: string }) {
+  return (
+    <span class="badge" role="img" aria-label={label} title={label}>
+      <Picture name={picture} />
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+/** The rules of the game being played, with its variant and house rules. */
+
+import { preferences } from "../app/preferences.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { KEYS } from "../senses/Questions.tsx";
+import { changedHouseRules } from "../home/HouseRules.tsx";
+import { useSight } from "./context.ts";
+
+const CLASSIC = [
+  "aim",
+  "turn",
+  "buying",
+  "rent",
+  "spaces",
+  "jail",
+  "building",
+  "mortgages",
+  "trading",
+  "debt",
+] as const;
+const JUNIOR = ["aim", "turn", "parties", "presents", "spaces", "jail"] as const;
+const SOURCES = ["printed", "second_hand", "reconstructed"] as const;
+
+export function RulesDialog({ onClose }: { onClose: () => void }) {
+  const { edition, setting, words, say, junior } = useSight();
+  const { rules } = setting;
+  const figures = {
+    ...edition.stock,
+    gain: edition.money.salary,
+    cost: edition.money.fine,
+    minutes: rules.minutes,
+  };
+  const topics = junior
+    ? JUNIOR.map((topic) => [say(`topic.${topic}`), say(`rules.junior.${topic}`, figures)])
+    : CLASSIC.map((topic) => [say(`topic.${topic}`), say(`rules.classic.${topic}`, figures)]);
+  const special = changedHouseRules(words, rules);
+  if (rules.variant !== "standard") special.unshift(say(`rules.variant.${rules.variant}`, figures));
+  return (
+    <Dialog title={say("rules.title", { name: words.text(edition.name) })} onClose={onClose} wide>
+      <div class="prose">
+        {special.length > 0 && (
+          <div class="special">
+            <h3>{say("rules.this_game")}</h3>
+            {special.map((rule) => <p key={rule}>{rule}</p>)}
+          </div>
+        )}
+        {topics.map(([title, text]) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </div>
+        ))}
+        {preferences.value.shortcuts && (
+          <div>
+            <h3>{say("key.title")}</h3>
+            <dl class="keys">
+              {Object.entries(KEYS).map(([key, name]) => (
+                <div key={key}>
+                  <dt>
+                    <kbd>{key.toUpperCase()}</kbd>
+                  </dt>
+                  <dd>{say(`key.${name}`)}</dd>
+                </div>
+              ))}
+            </dl>
+            <p>{say("key.arrows")}</p>
+          </div>
+        )}
+        <div>
+          <h3>{say("rules.about")}</h3>
+          {SOURCES.map((source) =>
+            edition.sources[source] && (
+              <p key={source}>
+                <b>{say(`source.${source}`)}</b> {words.text(edition.sources[source])}
+              </p>
+            )
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,161 @@
+/** A game in play: the board, the next step, the players and their deeds. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { compact } from "../app/media.ts";
+import { preferences } from "../app/preferences.ts";
+import { useWatched } from "../app/watched.ts";
+import { Icon } from "../art/Icon.tsx";
+import { Board } from "../board/Board.tsx";
+import { Payment } from "../board/Payment.tsx";
+import { Scene } from "../board/Scene.tsx";
+import { Prompt } from "../decisions/Prompt.tsx";
+import { DeedList } from "../deeds/DeedList.tsx";
+import type { Session } from "../game/session.ts";
+import { choicesLike } from "../game/view.ts";
+import type { Refusal } from "../net/http.ts";
+import { Button } from "../parts/Button.tsx";
+import { notify } from "../parts/Notice.tsx";
+import { Announcer } from "../senses/Announcer.tsx";
+import { useFocusKept } from "../senses/focus.ts";
+import { Questions } from "../senses/Questions.tsx";
+import { mayTrade, openingTerms } from "../trade/terms.ts";
+import { type Draft, TradeScreen } from "../trade/TradeScreen.tsx";
+import { type Play, TableContext } from "./context.ts";
+import { Ending } from "./Ending.tsx";
+import { Log } from "./Log.tsx";
+import { Menu } from "./Menu.tsx";
+import { Players } from "./Players.tsx";
+import { RulesDialog } from "./RulesDialog.tsx";
+import { sightOf } from "./sight.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import { useOwnSeat } from "./ownSeat.ts";
+
+export function Table({ session }: { session: Session }) {
+  const shown = useWatched(session.playback.shown);
+  const awaited = useWatched(session.awaited);
+  const lost = useWatched(session.feed.lost);
+  const isCompact = useWatched(compact);
+  const { speed } = useWatched(preferences);
+  const [dialog, setDialog] = useState<"rules" | "menu" | Draft | null>(null);
+  const [panel, setPanel] = useState<"log" | "deeds">("log");
+  const [picked, setPicked] = useState<number | null>(null);
+  const [inspected, setInspected] = useState<number | null>(null);
+  const panels = useRef<HTMLDivElement>(null);
+  const { view, position, scene } = shown;
+  const me = useOwnSeat(view);
+  const seat = picked ?? me ?? position.turn;
+  const busy = shown.playing || view.seq < awaited;
+  const sight = sightOf(session.setting, shown);
+  const { say, junior } = sight;
+  const refuse = (error: Refusal) => (notify(sight.words.refusal(error)), false);
+
+  useFocusKept();
+  useEffect(() => setPicked(null), [me]);
+  useEffect(() => setInspected(null), [awaited]);
+
+  function open(panel: "log" | "deeds"): void {
+    setPanel(panel);
+    requestAnimationFrame(() => isCompact && panels.current?.scrollIntoView({ block: "start" }));
+  }
+
+  const play: Play = {
+    ...sight,
+    session,
+    view,
+    busy,
+    act: (action) => session.act(action).then(() => true, refuse),
+    answer: (...actions) => {
+      if (isCompact) scrollTo(0, 0);
+      session.answer(...actions).catch(refuse);
+    },
+    draft: (terms, countering) => setDialog({ terms, countering }),
+    showDeeds: (seat) => (setPicked(seat), open("deeds")),
+  };
+  const trader = [seat, me].find((own) => view.yours.includes(own!) && !position.players[own!].out);
+  const canTrade = mayTrade(play) && trader !== undefined;
+  const commands = {
+    deeds: () => open("deeds"),
+    log: () => open("log"),
+    trade: () => canTrade && play.draft(openingTerms(position, trader!)),
+    rules: () => setDialog("rules"),
+  };
+  const close = () => setDialog(null);
+  const isOver = view.result !== null && !busy;
+  const subject = position.auction?.lot ?? (busy ? null : view.decision?.space) ?? null;
+  const space = typeof subject === "number" ? subject : null;
+  const options = busy ? [] : choicesLike(view, { type: "choose_space" });
+  const next = isOver ? <Ending result={view.result!} /> : <Prompt me={isCompact ? me : null} />;
+
+  function pick(space: number): void {
+    const option = options.find(({ action }) => action.space === space);
+    if (option) play.answer(option.action);
+    else if (shown.playing) session.playback.skip();
+    else setInspected(space === inspected ? null : space);
+  }
+
+  const marks = [junior && "junior", isCompact ? "compact" : "wide", isOver && "over"];
+  return (
+    <TableContext.Provider value={play}>
+      <main
+        class={["table", ...marks].filter(Boolean).join(" ")}
+        data-speed={speed}
+        data-seq={busy ? undefined : view.seq}
+        onClick={({ target }) =>
+          shown.playing && !(target as Element).closest("button, dialog, label") &&
+          session.playback.skip()}
+      >
+        <Toolbar onOpen={setDialog} />
+        <Board
+          facts={view.facts}
+          lit={[space ?? [], inspected ?? [], options.map(({ action }) => action.space!)].flat()}
+          onPick={pick}
+        >
+          {(!isOver || isCompact) && (
+            <Scene
+              subject={view.decision?.kind === "debt" ? null : space}
+              inspected={inspected}
+              onClose={() => setInspected(null)}
+            />
+          )}
+          {!isCompact && next}
+        </Board>
+        <Questions seat={seat} commands={commands} />
+        <Players
+          onPick={play.showDeeds}
+          badges={(seat) =>
+            view.seats[seat].bot && (
+              <span class="badge" role="img" aria-label={say("players.bot")}>
+                <Icon name="bot" />
+              </span>
+            )}
+        />
+        <div class="panels" ref={panels}>
+          <div class="tabs">
+            <Button icon="log" pressed={panel === "log"} onClick={commands.log}>
+              {say("table.log")}
+            </Button>
+            <Button icon="deeds" pressed={panel === "deeds"} onClick={commands.deeds}>
+              {say(junior ? "table.parties" : "table.deeds")}
+            </Button>
+            {canTrade && <Button icon="trade" onClick={commands.trade}>{say("table.trade")}
+            </Button>}
+          </div>
+          {panel === "log"
+            ? <Log />
+            : (
+              <div class="panel" role="group" aria-label={say("table.deeds")} tabIndex={0}>
+                <DeedList seat={seat} />
+              </div>
+            )}
+        </div>
+        {isCompact && next}
+        <Announcer />
+        <div class="connection" role="status">{lost && <p>{say("table.reconnecting")}</p>}</div>
+        {scene.payment && <Payment paid={scene.payment} />}
+        {dialog === "rules" && <RulesDialog onClose={close} />}
+        {dialog === "menu" && <Menu onClose={close} />}
+        {dialog && typeof dialog === "object" && <TradeScreen draft={dialog} onClose={close} />}
+      </main>
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,38 @@
+/** The game's name, its clock, and the buttons for sound, rules and menu. */
+
+import { preferences } from "../app/preferences.ts";
+import { useWatched } from "../app/watched.ts";
+import { Button } from "../parts/Button.tsx";
+import { hasVoice, hush } from "../senses/speech.ts";
+import { usePlay } from "./context.ts";
+import { Countdown } from "./Countdown.tsx";
+
+export function Toolbar({ onOpen }: { onOpen: (dialog: "rules" | "menu") => void }) {
+  const { edition, words, say, view, junior, session } = usePlay();
+  const { sound } = useWatched(preferences);
+  return (
+    <div class="toolbar">
+      <h1>{words.text(edition.name)}</h1>
+      {view.clock && !view.result && (
+        <Countdown clock={view.clock} since={view.arrived} label={say("table.time_left")} />
+      )}
+      {junior && (
+        <Button
+          kind="tool"
+          icon="speak"
+          label={say("junior.repeat")}
+          blocked={!hasVoice() && say("junior.no_voice")}
+          onClick={() => session.playback.narrator.repeat()}
+        />
+      )}
+      <Button
+        kind="tool"
+        icon={sound ? "sound_on" : "sound_off"}
+        label={say(sound ? "table.mute" : "table.unmute")}
+        onClick={() => (hush(), preferences.change({ sound: !sound, speech: !sound }))}
+      />
+      <Button kind="tool" icon="rules" label={say("table.rules")} onClick={() => onOpen("rules")} />
+      <Button kind="tool" icon="menu" label={say("menu.title")} onClick={() => onOpen("menu")} />
+    </div>
+  );
+}

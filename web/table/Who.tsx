@@ -1,0 +1,14 @@
+/** A player, as their token and name. */
+
+import { Picture } from "../art/Picture.tsx";
+import { useSight } from "./context.ts";
+
+export function Who({ seat, nameless }: { seat: number; nameless?: boolean }) {
+  const { tokens, words } = useSight();
+  return (
+    <span class="who">
+      <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
+      {!nameless && <bdi>{words.names[seat]}</bdi>}
+    </span>
+  );
+}

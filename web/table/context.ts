@@ -1,0 +1,47 @@
+/** What every part of a game's screen can see and do. */
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Edition, Token } from "../game/edition.ts";
+import type { Position, Terms } from "../game/position.ts";
+import type { Session } from "../game/session.ts";
+import type { Entry, Scene } from "../game/shown.ts";
+import type { Action, Setting, View } from "../game/view.ts";
+import type { Wording } from "../words/wording.ts";
+
+/** Enough to draw the board and the players. */
+export interface Sight {
+  setting: Setting;
+  edition: Edition;
+  junior: boolean;
+  words: Wording;
+  say: Wording["say"];
+  /** By seat. */
+  tokens: Token[];
+  position: Position;
+  scene: Scene;
+  log: Entry[];
+}
+
+/** A game that is being played. */
+export interface Play extends Sight {
+  session: Session;
+  view: View;
+  /** Steps are being played or an answer is on its way, so nothing can be answered yet. */
+  busy: boolean;
+  act(action: Action): Promise<boolean>;
+  answer(...actions: Action[]): void;
+  /** Open the trade screen on these terms. */
+  draft(terms: Terms, countering?: number): void;
+  showDeeds(seat: number): void;
+}
+
+export const TableContext = createContext<Sight | null>(null);
+
+export function useSight(): Sight {
+  return useContext(TableContext)!;
+}
+
+export function usePlay(): Play {
+  return useContext(TableContext) as Play;
+}

@@ -1,0 +1,22 @@
+/** The messages of the chosen language. The build joins each language's topics into one file. */
+
+import { Watched } from "../app/watched.ts";
+
+/** Each language under its own name. */
+export const LANGUAGES = { en: "English", sv: "Svenska" };
+export type Language = keyof typeof LANGUAGES;
+
+export type { Key } from "./keys.ts";
+
+export interface Catalogue {
+  language: string;
+  messages: Record<string, string | { one: string; other: string }>;
+}
+
+export const catalogue = new Watched<Catalogue>({ language: "en", messages: {} });
+
+export async function speakLanguage(language: Language): Promise<void> {
+  const messages = await (await fetch(`/static/words-${language}.json`)).json();
+  document.documentElement.lang = language;
+  catalogue.set({ language, messages });
+}

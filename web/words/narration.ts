@@ -1,0 +1,127 @@
+/** Events as sentences, for the log, the live region and the voice. */
+
+import type { EventOf, GameEvent, Why } from "../game/events.ts";
+import type { Side, Terms } from "../game/position.ts";
+import type { Wording } from "./wording.ts";
+
+/** Null for an event that its neighbours already tell of. */
+export function narrate(words: Wording, event: GameEvent): string | null {
+  const { say } = words;
+  switch (event.type) {
+    case "turn_began":
+    case "jail_throw_failed":
+    case "declined":
+    case "mortgage_kept":
+    case "auction_opened":
+    case "bid_made":
+    case "passed":
+    case "time_called":
+      return say(`log.${event.type}`, event);
+    case "rolled":
+      return throwOf(words, event);
+    case "moved":
+      if (event.reason === "jail") return null;
+      return say(event.steps < 0 ? "log.moved_back" : "log.moved", { ...event, space: event.to });
+    case "card_drawn": {
+      const text = words.card(words.edition!.decks[event.deck].cards[event.card]);
+      return say("log.card_drawn", { ...event, text });
+    }
+    case "jailed":
+      return say(event.reason === "doubles" ? "log.jailed_for_doubles" : "log.jailed", event);
+    case "freed":
+      return say(`log.freed.${event.reason}`, event);
+    case "jail_card_moved":
+      return event.from === null || event.to === null ? null : say("log.jail_card_given", event);
+    case "paid":
+      return payment(words, event);
+    case "found_empty":
+      return say("log.found_empty", { ...event, from: event.purse });
+    case "claim_opened":
+      return say("log.claim_opened", { ...event, why: reasonFor(words, event) });
+    case "claim_closed":
+      return say(`log.claim.${event.reason}`, event);
+    case "deed_moved":
+      return deedMove(words, event);
+    case "buildings_changed":
+      if (event.hotel) return say("log.has_hotel", event);
+      return say(event.houses ? "log.has_houses" : "log.is_bare", {
+        ...event,
+        count: event.houses,
+      });
+    case "auction_closed":
+      return say(event.player === null ? "log.auction_unsold" : "log.auction_won", event);
+    case "offered":
+      return offerInWords(words, event);
+    case "offer_closed":
+      return event.reason === "replaced" ? null : say(`log.offer.${event.reason}`, event);
+    case "went_bankrupt":
+      if (event.reason === "resigned") return say("log.resigned", event);
+      return say(event.out ? "log.bankrupt" : "log.cannot_pay", event);
+    case "ended":
+      return winnersInWords(words, event.winners);
+    default:
+      return null;
+  }
+}
+
+export function winnersInWords(words: Wording, winners: number[]): string {
+  const names = words.list(winners.map((seat) => words.names[seat]));
+  return words.say("log.ended", { names, count: winners.length });
+}
+
+export function offerInWords(words: Wording, terms: Terms): string {
+  const [give, take] = [terms.give, terms.take].map((side) => sideInWords(words, side));
+  return words.say("log.offered", { ...terms, give, take });
+}
+
+function sideInWords(words: Wording, side: Side): string {
+  const parts = side.deeds.map(words.space);
+  if (side.jail_cards) parts.push(words.say("word.jail_cards", { count: side.jail_cards }));
+  if (side.cash) parts.push(words.money(side.cash));
+  return parts.length ? words.list(parts) : words.say("word.nothing");
+}
+
+function throwOf({ say }: Wording, event: EventOf<"rolled">): string {
+  const [first, second] = event.dice;
+  if (first === "chance") return say("log.rolled_chance", event);
+  if (second === undefined) return say("log.rolled_one", { ...event, first });
+  const doubles = first === second && event.reason !== "utility";
+  return say(doubles ? "log.rolled_doubles" : "log.rolled_two", { ...event, first, second });
+}
+
+function payment(words: Wording, event: EventOf<"paid">): string {
+  if (event.reason === "purchase") return words.say("log.bought", event);
+  const why = reasonFor(words, event);
+  return words.say(typeof event.from === "number" ? "log.paid" : "log.received", { ...event, why });
+}
+
+function reasonFor({ say, money }: Wording, why: Why): string {
+  switch (why.reason === "sale" ? undefined : why.basis) {
+    case "group":
+      return say("why.whole_group", why);
+    case "houses":
+      return say("why.houses", why);
+    case "hotel":
+      return say("why.hotel", why);
+    case "stations":
+      return say("why.stations", why);
+    case "stations_card":
+      return say("why.stations_card", why);
+    case "throw":
+      return say("why.throw", why);
+    case "pair":
+      return say("why.pair", why);
+    case "percent":
+      return say("why.percent", { ...why, base: money(why.count!) });
+    case "repairs":
+      return say("why.repairs", why);
+  }
+  if (why.reason === "sale" && why.basis) return say("why.group_sale", why);
+  return say(`why.${why.reason}`, why);
+}
+
+function deedMove({ say }: Wording, event: EventOf<"deed_moved">): string | null {
+  if (event.reason === "purchase" || event.reason === "auction") return null;
+  if (event.to === null) return say("log.deed_returned", event);
+  return say(event.from === null ? "log.deed_free" : "log.deed_given", event);
+}

@@ -1,0 +1,86 @@
+/** Formatting messages. The Python formatter does the same, and one fixture tests both. */
+
+import type { Card, Edition, Text } from "../game/edition.ts";
+import { type Catalogue, catalogue, type Key } from "./catalogue.ts";
+
+export type Params = object;
+
+const PLACEHOLDER = /\{([\w.]+)\}/g;
+const SEATS = ["player", "to", "from"];
+const MONEY = ["amount", "cash", "cost", "gain", "per_hotel", "rent"];
+
+/** Sentences in one language. A parameter's name says whether it is a seat, a space or money. */
+export class Wording {
+  constructor(
+    readonly edition?: Edition,
+    readonly names: string[] = [],
+    readonly source: Catalogue = catalogue.value,
+  ) {}
+
+  say = (key: Key, params: Params = {}): string => {
+    const message = this.source.messages[key];
+    if (typeof message === "string") return this.#fill(message, params);
+    return this.#fill(
+      "count" in params && params.count === 1 ? message.one : message.other,
+      params,
+    );
+  };
+
+  /** An edition's text in this language, or else in English, or else in any it has. */
+  text = (text: Text): string => text[this.source.language] ?? text.en ?? Object.values(text)[0];
+
+  number = (number: number): string =>
+    String(number).replace(/\B(?=(\d{3})+$)/g, this.source.messages["number.thousands"] as string);
+
+  money = (amount: number): string => {
+    const { prefix = "", suffix = "" } = this.edition?.money ?? {};
+    return `${amount < 0 ? "−" : ""}${prefix}${this.number(Math.abs(amount))}${suffix}`;
+  };
+
+  space = (space: number): string => this.#value("space", space);
+
+  card = (card: Card): string => this.#fill(this.text(card.text), card);
+
+  list = (items: string[]): string => new Intl.ListFormat(this.source.language).format(items);
+
+  /** A refusal from a newer server may have no message here, but it always brings an English one. */
+  refusal = (refusal: { code: string; params: Params; message?: string }): string => {
+    const key = `refusal.${refusal.code}`;
+    if (key in this.source.messages) return this.say(key as Key, refusal.params);
+    return refusal.message ?? refusal.code;
+  };
+
+  /** Each `{name}` is replaced once, so that braces in a value stay as they are. */
+  #fill(template: string, params: Params): string {
+    return template.replace(PLACEHOLDER, (whole, name: string) => {
+      if (Object.hasOwn(params, name)) return this.#value(name, Reflect.get(params, name));
+      return (name.includes(".") && this.#word(name)) || whole;
+    });
+  }
+
+  /** `{house.a}` is the edition's house with its article, and `{House.a}` begins a line. */
+  #word(name: string): string {
+    const [noun, form] = name.toLowerCase().split(".");
+    const forms = this.edition?.words[noun]?.[form];
+    const word = forms ? this.text(forms) : "";
+    return name[0] === noun[0] ? word : word.charAt(0).toUpperCase() + word.slice(1);
+  }
+
+  #value(name: string, value: unknown): string {
+    const edition = this.edition;
+    if (SEATS.includes(name)) return this.#seat(value);
+    if (edition) {
+      if (MONEY.includes(name)) return this.money(value as number);
+      if (name === "lot" && typeof value === "string") return this.#word(`${value}.a`);
+      if (name === "space" || name === "lot") return this.text(edition.spaces[`${value}`].name);
+      if (name === "group") return this.text(edition.groups[`${value}`].name);
+      if (name === "deck") return this.text(edition.decks[`${value}`].name);
+    }
+    return typeof value === "number" ? this.number(value) : String(value);
+  }
+
+  #seat(seat: unknown): string {
+    if (typeof seat === "number") return this.names[seat] ?? String(seat);
+    return seat === "pot" ? this.#word("pot.the") : this.say("word.bank");
+  }
+}
