@@ -13,10 +13,13 @@ COMPILED := build/compiled
 ENGINE_TESTS := $(wildcard tests/rules tests/engine tests/bots)
 WHEEL_SOURCES := src/passgo web build_support setup.py pyproject.toml MANIFEST.in deno.json
 
-.PHONY: play page dev test test-page test-source test-compiled test-install lint format clean FORCE
+.PHONY: play party page dev test test-page test-source test-compiled test-install lint format clean FORCE
 
 play: page
 	@$(PY) -m passgo play $(ARGS)
+
+party: page
+	@$(PY) -m passgo play --lan $(ARGS)
 
 page: .venv/play.stamp
 	@$(PY) -m build_support.page
@@ -80,6 +83,8 @@ $(PY):
 .venv/dev.stamp: .venv/play.stamp
 	$(PY) -m pip $(INSTALL) --no-compile pip
 	$(PY) -m pip $(INSTALL) --no-compile --group dev
+	PASSGO_COMPILE=0 $(PY) -m pip $(INSTALL) --no-compile --no-build-isolation \
+		--editable ".[analysis,cluster,env]"
 	@touch $@
 
 # Rewritten only when it differs. Unlike file times, this notices a deleted source.
