@@ -1,0 +1,1 @@
+"""Studying the games: simulations, exact odds and their plots."""
