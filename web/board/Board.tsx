@@ -21,9 +21,16 @@ export function Board({ facts = {}, lit = [], onPick, children }: Props) {
   function space(number: number) {
     const deed = position.deeds[number];
     const [owner, rent] = [deed && tokens[deed.owner], facts[number]?.rent];
+    const here = position.players.filter(({ at, out }) => at === number && !out);
     return {
       label: spaceInWords(words, position, number),
-      marks: [deed?.mortgaged && "mortgaged", lit.includes(number) && "lit"],
+      marks: [
+        deed?.mortgaged && "mortgaged",
+        lit.includes(number) && "lit",
+        here.length > 0 && "visited",
+        here.length > 3 && "crowded",
+        here.some(({ jail }) => jail !== null) && "cells",
+      ],
       face: <SpaceFace {...{ edition, words, number, deed, owner, rent }} />,
     };
   }

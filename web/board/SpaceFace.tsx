@@ -36,11 +36,14 @@ export function SpaceFace({ edition, words, number, deed, owner, rent }: Props) 
         <span class="name" style={{ "--letters": longestWord }}>{name}</span>
       </span>
       {(space.price || space.tax) && (
-        <span class={owner ? "foot owned" : "foot"} style={owner && coloured(owner.colour)}>
+        <span
+          class={owner && !isParty ? "foot owned" : "foot"}
+          style={owner && coloured(owner.colour)}
+        >
           {deed?.mortgaged ? <Icon name="lock" /> : <span>{figure()}</span>}
         </span>
       )}
-      {owner && (
+      {owner && !isParty && (
         <span class="flag" style={coloured(owner.colour)}>
           <Picture name={owner.picture} colour={owner.colour} />
         </span>
@@ -51,7 +54,7 @@ export function SpaceFace({ edition, words, number, deed, owner, rent }: Props) 
   /** The price until the deed is owned, and then the rent. */
   function figure(): string {
     if (!deed) return words.money(space.price ?? space.tax!);
-    if (rent === undefined) return "";
+    if (rent === undefined) return isParty ? words.money(space.price!) : "";
     return space.kind === "utility" ? `${rent}×` : words.money(rent);
   }
 }

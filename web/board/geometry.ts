@@ -56,9 +56,11 @@ export function spotOf(space: number, size: number, crowd: Crowd): Box {
   const upright = place.edge !== "left" && place.edge !== "right";
   const [across, deep] = upright ? [place.width, place.height] : [place.height, place.width];
   const widest = crowd.roomy && place.edge !== "corner" && crowd.count <= 6 ? 2 : 3;
-  const columns = Math.min(crowd.count, widest);
+  const columns = !crowd.roomy && crowd.count === 4 && breadth > 10
+    ? 4
+    : Math.min(crowd.count, widest);
   const largest = crowd.roomy ? Math.min(7, 0.85 * breadth) : Math.min(6.4, 0.6 * breadth);
-  const width = Math.min(largest, 1.06 * across / columns);
+  const width = Math.min(largest, (columns > 3 ? 1.25 : 1.06) * across / columns);
   const rows = Math.ceil(crowd.count / columns);
   const row = Math.floor(crowd.rank / columns);
   const inRow = Math.min(columns, crowd.count - row * columns);

@@ -1,5 +1,6 @@
 /** The one obvious next step: whose move it is, why, and the buttons that make it. */
 
+import { Picture } from "../art/Picture.tsx";
 import type { Decision } from "../game/view.ts";
 import { juniorStep } from "../junior/steps.tsx";
 import { Button, type ButtonProps } from "../parts/Button.tsx";
@@ -27,6 +28,9 @@ export function Prompt({ me }: { me: number | null }) {
       <div class="status">
         <Who seat={seat} nameless />
         <p>{decision ? decisionInWords(words, position, decision) : latest(play)}</p>
+        {decision?.kind === "give_up" && (
+          <Picture name={play.edition.spaces[decision.space!].picture ?? ""} />
+        )}
       </div>
       {position.auction && <AuctionState auction={position.auction} />}
       {step?.detail}

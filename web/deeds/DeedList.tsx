@@ -3,7 +3,7 @@
 import { Picture } from "../art/Picture.tsx";
 import { buildingPicture, byGroup, spacesIn } from "../game/edition.ts";
 import { deedsOf } from "../game/position.ts";
-import { choicesLike } from "../game/view.ts";
+import { choiceLike, choicesLike } from "../game/view.ts";
 import { ChoiceButton } from "../decisions/ChoiceButton.tsx";
 import { usePlay } from "../table/context.ts";
 import { Who } from "../table/Who.tsx";
@@ -47,7 +47,13 @@ export function DeedList({ seat }: { seat: number }) {
 function Group({ seat, group, deeds }: { seat: number; group: string; deeds: number[] }) {
   const { edition, view, words, say } = usePlay();
   const size = spacesIn(edition, group).length;
-  const sales = choicesLike(view, { type: "sell_group", player: seat, space: deeds[0] });
+  const sellsSingly = deeds.some((space) =>
+    choiceLike(view, { type: "sell_building", space })?.blocked === null
+  );
+  // Selling down is the way out when the Bank lacks the houses to break a hotel up.
+  const sales = choicesLike(view, { type: "sell_group", player: seat, space: deeds[0] }).filter((
+    { action },
+  ) => !(action.keep && sellsSingly));
   return (
     <div class={deeds.length === size ? "deed-group whole" : "deed-group"}>
       <h3>

@@ -26,7 +26,9 @@ export class Session {
   ) {
     const known = fresh ? 0 : view.seq;
     const position = fresh ? setting.start! : view.position!;
-    const shown = { view, position, scene: { opening: known === 0 }, log: [], playing: true };
+    const isSetUp = Object.keys(setting.start!.deeds).length > 0 && setting.opening === null;
+    const opening = known === 0 && !isSetUp;
+    const shown = { view, position, scene: { opening }, log: [], playing: true };
     this.playback = new Playback(setting.data, shown, (seq) => this.feed.report(seq));
     this.feed = new Feed(setting.id, key, Math.max(0, known - RECALLED_STEPS), {
       step: (step) => step.seq <= known ? this.playback.recall(step) : this.playback.add(step),

@@ -18,7 +18,7 @@ export function Players({ onPick, badges }: Props) {
   const { position, tokens, words, say, junior, edition } = useSight();
   const Row = onPick ? "button" : "div";
   return (
-    <ul class="players" aria-label={say("players.label")} data-count={position.players.length}>
+    <ul class="players" aria-label={say("players.label")}>
       {position.players.map((player, seat) => (
         <li
           key={seat}
@@ -28,8 +28,8 @@ export function Players({ onPick, badges }: Props) {
         >
           <Row class="player" onClick={() => onPick?.(seat)}>
             <Picture name={tokens[seat].picture} colour={tokens[seat].colour} class="piece" />
-            <span class="name">
-              <bdi>{player.name}</bdi>
+            <bdi class="name">{player.name}</bdi>
+            <span class="badges">
               {badges?.(seat)}
               {player.jail !== null && <Badge picture="jail" label={say("players.in_jail")} />}
               {player.jail_cards.map((deck) => (

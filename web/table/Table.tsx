@@ -55,7 +55,14 @@ export function Table({ session }: { session: Session }) {
 
   function open(panel: "log" | "deeds"): void {
     setPanel(panel);
-    requestAnimationFrame(() => isCompact && panels.current?.scrollIntoView({ block: "start" }));
+    requestAnimationFrame(() => {
+      if (isCompact) panels.current?.scrollIntoView({ block: "start" });
+      const opened = panels.current?.querySelector<HTMLElement>(
+        panel === "log" ? ".log" : ".panel",
+      );
+      opened?.focus({ preventScroll: true });
+      opened?.animate({ background: ["#8884", "#0000"] }, 500);
+    });
   }
 
   const play: Play = {
@@ -129,7 +136,7 @@ export function Table({ session }: { session: Session }) {
               </span>
             )}
         />
-        <div class="panels" ref={panels}>
+        <div class="panels" ref={panels} data-open={panel}>
           <div class="tabs">
             <Button icon="log" pressed={panel === "log"} onClick={commands.log}>
               {say("table.log")}
@@ -140,13 +147,10 @@ export function Table({ session }: { session: Session }) {
             {canTrade && <Button icon="trade" onClick={commands.trade}>{say("table.trade")}
             </Button>}
           </div>
-          {panel === "log"
-            ? <Log />
-            : (
-              <div class="panel" role="group" aria-label={say("table.deeds")} tabIndex={0}>
-                <DeedList seat={seat} />
-              </div>
-            )}
+          <div class="panel" role="group" aria-label={say("table.deeds")} tabIndex={0}>
+            <DeedList seat={seat} />
+          </div>
+          <Log />
         </div>
         {isCompact && next}
         <Announcer />

@@ -38,8 +38,16 @@ export function WorthChart({ history }: { history: number[][] }) {
         {tokens.map(({ picture, colour }, seat) => {
           const worths = line(seat);
           const top = `${100 * y(worths.at(-1)!) / HEIGHT}%`;
+          // Tokens that end close together stand in a row.
+          const behind = tokens.filter((_, other) =>
+            other < seat && line(other).length === worths.length &&
+            Math.abs(y(line(other).at(-1)!) - y(worths.at(-1)!)) < HEIGHT / 7
+          ).length;
           return (
-            <span key={seat} style={{ left: `${x(worths.length - 1)}%`, top }}>
+            <span
+              key={seat}
+              style={{ left: `${x(worths.length - 1)}%`, top, marginLeft: `${-1.6 * behind}em` }}
+            >
               <Picture name={picture} colour={colour} />
             </span>
           );

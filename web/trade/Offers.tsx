@@ -14,7 +14,9 @@ export function Offers() {
   const ours = position.offers.filter(({ player, to }) =>
     view.yours.includes(player) || view.yours.includes(to)
   );
-  return <>{ours.map((offer) => <OfferCard key={offer.id} offer={offer} />)}</>;
+  return ours.length > 0 && (
+    <div class="offers">{ours.map((offer) => <OfferCard key={offer.id} offer={offer} />)}</div>
+  );
 }
 
 function OfferCard({ offer }: { offer: Offer }) {
@@ -37,7 +39,9 @@ function OfferCard({ offer }: { offer: Offer }) {
             <Button onClick={() => draft(reversed(offer), offer.id)}>{say("trade.counter")}</Button>
           </>
         )}
-        {withdraw && <ChoiceButton choice={withdraw} aside>{say("trade.withdraw")}</ChoiceButton>}
+        {withdraw && !reject && (
+          <ChoiceButton choice={withdraw} aside>{say("trade.withdraw")}</ChoiceButton>
+        )}
       </div>
       {accept?.blocked && <p class="hint">{words.refusal(accept.blocked)}</p>}
     </div>

@@ -7,11 +7,14 @@ import { completes } from "./terms.ts";
 
 /** The deed is one that `terms.player` would give. */
 export function TradedDeed({ terms, number }: { terms: Terms; number: number }) {
-  const { edition, position, view, say } = usePlay();
+  const { edition, position, view, say, words } = usePlay();
   const amount = view.facts[number]?.interest;
   return (
     <DeedChip number={number}>
-      {amount > 0 && <small>{say("trade.interest", { amount })}</small>}
+      <small>
+        {words.money(edition.spaces[number].price!)}
+        {amount > 0 && ` · ${say("trade.interest", { amount })}`}
+      </small>
       {completes(edition, position, terms, number) && (
         <small class="completes">{say("trade.completes")}</small>
       )}

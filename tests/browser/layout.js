@@ -1,0 +1,61 @@
+// What a designer would object to in the page as it stands, as a list of sentences.
+() => {
+  const faults = [];
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }) &&
+      !element.closest(".unseen, .questions, .masthead legend")
+    );
+  const name = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
+  const spills = (inner, outer) =>
+    inner.left < outer.left - 1 || inner.right > outer.right + 1 ||
+    inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+  const textBox = (element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (all(".table.wide").length && root.scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  for (const label of all(".space .name")) {
+    const [text, face] = [textBox(label), box(label.parentElement)];
+    const lines = { left: text.left, right: text.right, top: box(label).top, bottom: box(label).bottom };
+    if (spills(lines, face)) faults.push(`${name(label)} does not fit its space`);
+  }
+  for (const part of all(".scene > :not(.tool), .centre > *")) {
+    if (spills(box(part), box(part.parentElement))) faults.push(`${name(part)} spills out`);
+  }
+  for (const part of all(".prompt, .ending, .dialog > .body, .panel, .button:not(.tool), .sleeve")) {
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is clipped at the side`);
+  }
+  for (const part of all(".prompt, .ending")) {
+    if (part.scrollHeight > part.clientHeight + 1) faults.push(`${name(part)} is clipped below`);
+  }
+  for (const element of all("body *")) {
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    const least = element.matches(".space *") ? 8.5 : 12;
+    if (hasText && size > 0 && size < least) faults.push(`${name(element)} is ${size}px`);
+  }
+
+  const tokens = all(".token").map(box);
+  for (const [place, one] of tokens.entries()) {
+    for (const other of tokens.slice(0, place)) {
+      const apart = Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+      if (apart < 0.7 * one.width) faults.push("one token hides another");
+    }
+  }
+
+  const TWO_CENTIMETRES = 75;
+  for (const button of all(".table.junior .prompt > :not(.offers) .button, .hand .button")) {
+    const { width, height, bottom } = box(button);
+    if (button.closest("dialog")) continue;
+    if (Math.min(width, height) < TWO_CENTIMETRES) faults.push(`${name(button)} is small for a child`);
+    if (bottom > innerHeight - 40) faults.push(`${name(button)} is along the bottom edge`);
+  }
+  return faults;
+}

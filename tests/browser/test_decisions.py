@@ -1,0 +1,150 @@
+"""Each classic decision and each out-of-turn action, by mouse."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+
+
+def test_buying_and_ending_the_turn(screen):
+    screen.sit().throw(2, 3).sees(".status", "Ann may buy Agnetha Fältskog for $200.")
+    screen.do("Buy for $200").do("End turn").sees(".status", "Ben, it is your turn to throw.")
+    assert screen.cash == ["$1,300", "$1,500"]
+    assert "Owned by Ann" in screen.page.locator("[data-space='5']").get_attribute("aria-label")
+
+
+def test_the_log_explains_a_rent(screen):
+    screen.sit(at=[10], own={1: "11 13 14"}).throw(1, 2)
+    screen.sees(".log", "Ann pays Ben $20: Mamma Mia, doubled for the whole group.")
+
+
+def test_a_buyer_is_told_why_not_and_can_mortgage_first(screen):
+    screen.sit(cash=[150], own={0: "15"}).throw(2, 3)
+    screen.sees(".prompt", "That takes $200, and Ann has $150.")
+    screen.click("Raise money").do("Mortgage Björn Ulvaeus for $100").do("Buy for $200")
+    assert screen.cash[0] == "$50"
+
+
+def test_an_auction_goes_bidder_by_bidder_with_no_clock(screen):
+    screen.sit(names=["Ann", "Ben", "Cat"]).throw(2, 3).do("Auction it").do("Bid $50")
+    screen.sees(".status", "Ben bids or passes")
+    expect(screen.page.get_by_role("timer")).to_have_count(0)
+    screen.page.get_by_label("Your own bid").fill("40")
+    screen.click("Bid").sees(".notice", "The bid must be at least $51.")
+    screen.page.get_by_label("Your own bid").fill("$1,20")
+    screen.do("Bid").do("Pass").do("Pass")
+    assert screen.cash == ["$1,500", "$1,380", "$1,500"]
+
+
+def test_worth_is_hidden_until_the_tax_is_chosen(screen):
+    screen.sit(own={0: "5"}).throw(1, 3)
+    expect(screen.page.locator(".owner")).not_to_contain_text("Worth")
+    screen.do("Pay 10%").sees(".log", "Income Tax, 10% of $1,700").sees(".owner", "Worth $1,530")
+
+
+def test_the_flat_tax(screen):
+    assert screen.sit().throw(1, 3).do("Pay $200").cash[0] == "$1,300"
+
+
+def test_the_three_ways_out_of_jail(screen):
+    names = ["Ann", "Ben", "Cat"]
+    screen.sit(names=names, at=[10] * 3, jail=[0] * 3, jail_cards=[[], ["chest"]])
+    screen.do("Pay $50").throw(4, 6).do("End turn")
+    screen.do("Use Jail card").throw(4, 6).do("End turn").throw(5, 5)
+    assert [(p["at"], p["jail"]) for p in screen.view["position"]["players"]] == [(20, None)] * 3
+    assert screen.cash == ["$1,450", "$1,500", "$1,500"]
+
+
+def test_a_card_asks_for_a_new_throw_on_a_utility(screen):
+    screen.sit(own={1: "12"}, chance=["nearest_utility"]).throw(3, 4)
+    screen.sees(".drawn-card", "throw again and pay 10 times").throw(2, 3)
+    assert screen.cash == ["$1,450", "$1,550"]
+
+
+def test_building_selling_and_mortgaging_out_of_turn(screen):
+    screen.sit(own={1: "1 3"}).deeds(1)
+    screen.do("Build a studio on Ring Ring for $50, making the rent $10")
+    screen.button(re.compile("Build a studio on Ring Ring")).click(force=True)
+    screen.sees(".notice", "Build evenly")
+    screen.do(re.compile("Build a studio on Waterloo")).do(
+        re.compile("Sell a building on Waterloo")
+    )
+    screen.do("Sell all: +$25").do("Mortgage Waterloo for $30")
+    screen.do("Lift the mortgage on Waterloo for $33")
+    assert screen.cash == ["$1,500", "$1,447"]
+
+
+def test_the_winner_of_the_last_house_places_it(screen):
+    scenes.placing(screen)
+    screen.do(re.compile("Knowing Me"), ".prompt")
+    assert screen.view["position"]["deeds"]["19"]["houses"] == 1
+
+
+def test_a_debt_is_raised_and_paid_in_one_click(screen):
+    screen.sit(cash=[20], own={0: "5 12 1:1 3:1", 1: "6:3 8:3 9:3"}).throw(2, 4)
+    screen.sees(".prompt", "To raise the missing $250: sell 2 buildings in Brown; mortgage")
+    screen.do("Do that and pay").sees(".status", "ends the turn")
+    assert screen.cash == ["$5", "$1,770"]
+
+
+def test_a_debt_raised_by_hand_is_then_paid(screen):
+    screen.sit(cash=[20], own={0: "5", 1: "6:2 8:2 9:2"}).throw(2, 4)
+    screen.click("Choose myself").do("Mortgage Agnetha Fältskog for $100").do("Pay $90")
+    assert screen.cash == ["$30", "$1,590"]
+
+
+def test_bankruptcy_asks_twice_and_a_rematch_follows(screen):
+    scenes.bankruptcy_question(screen)
+    screen.click("Not now")
+    assert screen.view["result"] is None
+    screen.click("Go bankrupt").do("Yes, go bankrupt").sees(".ending", "Ben wins!")
+    screen.click("Rematch").sees(".opening", "threw highest")
+    assert screen.cash == ["$1,500", "$1,500"]
+
+
+def test_resigning_out_of_turn_asks_twice(screen):
+    screen.sit(names=["Ann", "Ben", "Cat"]).click("Menu").click("Resign as Ben").do("Yes, resign")
+    assert screen.cash == ["$1,500", "Out", "$1,500"]
+
+
+def test_rent_is_asked_for_out_of_turn(screen):
+    screen.sit(own={1: "5"}, rent="ask").throw(2, 3).do("Ben: ask Ann for $25 rent")
+    assert screen.cash == ["$1,475", "$1,525"]
+
+
+def test_a_trade_with_a_counter_offer_and_both_mortgage_choices(screen):
+    screen.sit(own={0: "1 5m 15m", 1: "3"}).click("Trade")
+    screen.sees("dialog", "A deed or a card must change hands.")
+    for deed in ("Agnetha", "Björn", "Waterloo"):
+        screen.page.get_by_role("checkbox", name=deed).check()
+    screen.do("Make the offer").sees(".offer", "★ Completes a group").click("Counter")
+    screen.page.get_by_role("group", name="Ann gives").get_by_label("Cash").fill("75")
+    screen.click("Make the offer").sees(".offer", "Ben makes Ann an offer")
+    screen.do("Accept").do("Lift it for $100").do("Keep the mortgage")
+    deeds = screen.view["position"]["deeds"]
+    assert [(deeds[n]["owner"], deeds[n]["mortgaged"]) for n in ("3", "5", "15")] == [
+        (0, False),
+        (1, False),
+        (1, True),
+    ]
+    assert screen.cash == ["$1,425", "$1,455"]
+
+
+def test_a_bot_answers_an_offer(screen):
+    screen.sit(own={1: "39"}, bots=[1]).click("Trade")
+    screen.page.get_by_role("checkbox", name="One of Us").check()
+    screen.click("Make the offer").sees(".log", "Ben rejects the offer from Ann.")
+
+
+def test_the_time_limit_shows_its_clock(screen):
+    screen.sit(variant="timed", minutes=90)
+    expect(screen.page.get_by_role("timer", name="Time left")).to_contain_text("1:29:5")
+
+
+def test_a_double_click_counts_once(screen):
+    screen.sit().throw(2, 3)
+    before = screen.seq
+    screen.button("Buy for $200").dblclick(delay=60)
+    screen.settle(before).sees(".status", "ends the turn")
+    assert screen.view["seq"] == before + 1

@@ -1,0 +1,121 @@
+"""Junior, as a child who cannot read plays it."""
+
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+
+# Chromium without a sound card has no voice, so one is supplied that writes down what it is given.
+VOICE = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ lang: "sv-SE" }, { lang: "en-GB", localService: true }];
+speechSynthesis.speak = (utterance) => (said.push(utterance.text), utterance.onend());
+"""
+
+
+def match(screen, count, *, wrong_first=False):
+    for _ in range(count):
+        card = screen.page.locator(".hand button").first
+        name = card.inner_text()
+        card.click()
+        if wrong_first:
+            other = "Movie Party" if name == "Dance Party" else "Dance Party"
+            screen.click(other, ".spaces").sees(".status", "Not that one. Try again!")
+            wrong_first = False
+        screen.click(name, ".spaces")
+
+
+def test_a_lone_matcher_with_all_right_starts(screen):
+    scenes.junior_home(screen)
+    screen.click("Start with the card challenge").click("Deal the cards").click("Go!")
+    match(screen, 16)
+    screen.sees(".status", "Player 1 goes first!").click("Let’s play!").settle()
+    screen.sees(".opening", "Player 1 starts")
+
+
+def test_a_wrong_match_leaves_it_to_the_die(screen):
+    scenes.junior_home(screen)
+    screen.click("Start with the card challenge").click("Deal the cards").click("Go!")
+    match(screen, 16, wrong_first=True)
+    screen.sees(".times", "1 wrong match").sees(".status", "The die will decide")
+    screen.click("Let’s play!").settle()
+    assert screen.context.request.get(f"/api/games/{screen.game}/table").json()["opening"]
+
+
+def test_in_a_group_the_cards_are_split_and_the_fastest_starts(device):
+    screen = device("phone")
+    screen.page.clock.install()
+    scenes.challenge_joining(screen)
+    screen.click("Deal the cards").click("Go!").page.clock.fast_forward("10:00")
+    match(screen, 8)
+    screen.sees(".status", "Player 4, are you ready?").click("Go!")
+    match(screen, 8)
+    screen.sees(".status", "Player 4 goes first!").click("Let’s play!").settle()
+    assert screen.view["decision"]["player"] == 3
+
+
+def test_the_challenge_can_be_skipped(screen):
+    scenes.challenge_matching(screen)
+    screen.click("Skip, and throw for who starts").settle()
+    assert screen.context.request.get(f"/api/games/{screen.game}/table").json()["opening"]
+
+
+def test_money_is_notes_that_can_be_counted(screen):
+    scenes.party(screen, cash=[7], chance=["pay_3"]).throw("Chance")
+    expect(screen.page.locator(".players li").first.locator(".notes i")).to_have_count(4)
+    expect(screen.page.locator(".party-box .notes i")).to_have_count(3)
+    expect(screen.page.locator(".card-pictures .notes i")).to_have_count(3)
+
+
+def test_a_free_party_is_chosen_by_its_picture_or_its_space(screen):
+    scenes.party(screen, chance=["free_pink", "free_red"]).throw("Chance")
+    screen.do("Bowling Party", ".prompt").throw("Chance").page.locator("[data-space='14']").click()
+    expect(screen.page.locator(".space .present")).to_have_count(2)
+    deeds = screen.view["position"]["deeds"]
+    assert {space: deed["owner"] for space, deed in deeds.items()} == {"7": 0, "14": 1}
+
+
+def test_giving_up_a_party_or_keeping_them(screen):
+    scenes.junior_give_up(screen)
+    assert "13" not in screen.do("Keep my parties").view["position"]["deeds"]
+    scenes.junior_give_up(screen)
+    deeds = screen.do("Dance Party", ".prompt").view["position"]["deeds"]
+    assert ("1" in deeds, deeds["13"]["owner"]) == (False, 0)
+
+
+def test_leaving_jail_by_key_and_by_note(screen):
+    scenes.party(screen, at=[6, 6], jail=[0, 0], jail_cards=[["chance"]])
+    screen.do("Use the key").throw(6).do("Pay M1")
+    assert screen.cash[:2] == ["M14", "M13"]
+
+
+def test_an_older_player_sells_a_party_to_stay_in(screen):
+    scenes.junior_sale(screen)
+    screen.page.get_by_role("checkbox", name="Pizza Party").check()
+    screen.page.get_by_role("group", name="Noah gives").get_by_label("Cash").fill("7")
+    screen.do("Make the offer").do("Accept").do("Pay M8")
+    assert screen.cash[:3] == ["M0", "M7", "M22"]
+
+
+def test_finishing_for_bedtime_asks_first(screen):
+    scenes.party(screen, own={1: "1 2"}).click("Menu").click("Finish now and count")
+    assert screen.view["result"] is None
+    screen.do("Yes, count").sees(".ending", "Noah wins!").sees(".won", "M14M2M16")
+
+
+def test_hops_cards_and_turns_are_read_aloud_and_can_be_repeated(device):
+    screen = device(speed="normal")
+    screen.context.add_init_script(VOICE)
+    scenes.party(screen, at=[1], own={1: "23"}, chance=["pay_2"]).throw(2)
+    turn = [
+        "Elsa throws a 2.",
+        "Elsa moves to Chance.",
+        "Chance: “Party hats for everyone! Put 2 notes in the Party Box.”",
+        "Elsa pays the Party Box 2 notes: as the card says.",
+        "Noah, it is your turn to throw.",
+    ]
+    screen.page.wait_for_function("said.at(-1).startsWith('Noah')")
+    first = "Elsa, it is your turn to throw."
+    assert screen.page.evaluate("said.splice(0)") == [first, turn[0], "1", "2", *turn[1:]]
+    screen.click("Say it again")
+    assert screen.page.evaluate("said") == turn
