@@ -1,0 +1,82 @@
+"""The odds as tables for a terminal. Every cell is a Text, so that no name is read as markup."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from passgo.analysis.odds.solution import Odds
+from passgo.analysis.odds.yields import Level
+from passgo.locales import Wording
+
+Row = tuple[str, Sequence[Level]]
+
+_BASES = ("alone", "group", "houses", "hotel", "owned")
+
+
+def subtitle(odds: Odds, words: Wording) -> str:
+    stay = "short" if odds.edition.file.family == "junior" else odds.jail
+    return words.say(f"odds.stay.{stay}", {})
+
+
+def report(odds: Odds) -> Iterator[RenderableType]:
+    words = Wording("en", odds.edition.data)
+    yield Text(words.text(odds.edition.file.name), style="bold")
+    yield Text(f"{words.say('odds.landing', {})}. {subtitle(odds, words)}.")
+    yield _landings(odds, words)
+    sections = list(_sections(odds, words))
+    yield Text(words.say("odds.rent", {}), style="bold")
+    digits = 3 if odds.edition.file.family == "junior" else 2
+    for heading, rows in sections:
+        yield _levels(heading, rows, words, lambda level: f"{level.rent_per_turn:,.{digits}f}")
+    yield Text(words.say("odds.payback", {}), style="bold")
+    for heading, rows in sections:
+        yield _levels(heading, rows, words, _payback)
+
+
+def _payback(level: Level) -> str:
+    return "∞" if level.payback_turns is None else f"{level.payback_turns:,.0f}"
+
+
+def _table() -> Table:
+    return Table(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
+
+
+def _landings(odds: Odds, words: Wording) -> Table:
+    table = _table()
+    table.add_column("#", justify="right")
+    table.add_column(Text(words.say("odds.space", {})), overflow="fold")
+    table.add_column("%", justify="right")
+    for number, space in enumerate(odds.spaces):
+        table.add_row(str(number), Text(space.name), f"{100 * space.probability:.4f}")
+        if space.kind == "jail":
+            prisoners = Text("  " + words.say("odds.in_jail", {}))
+            table.add_row("", prisoners, f"{100 * odds.in_jail:.4f}", style="dim")
+    return table
+
+
+def _sections(odds: Odds, words: Wording) -> Iterator[tuple[str, list[Row]]]:
+    """Stations and utilities go by the number owned, so they take columns of their own."""
+    deeds: list[Row] = [(space.name, space.levels) for space in odds.spaces if space.levels]
+    groups: list[Row] = [(group.name, group.levels) for group in odds.groups]
+    for counted in (False, True):
+        for heading, rows in (("odds.deed", deeds), ("odds.whole_group", groups)):
+            alike = [row for row in rows if (row[1][0].basis == "owned") == counted]
+            if alike:
+                yield words.say(heading, {}), alike
+
+
+def _levels(heading: str, rows: list[Row], words: Wording, cell: Callable[[Level], str]) -> Table:
+    used = {(level.basis, level.count) for _, levels in rows for level in levels}
+    columns = sorted(used, key=lambda column: (_BASES.index(column[0]), column[1]))
+    table = _table()
+    table.add_column(Text(heading), overflow="fold")
+    for basis, count in columns:
+        title = words.say(f"odds.level.{basis}", {"count": count})
+        table.add_column(Text(title.replace(" ", "\n", 1)), justify="right", no_wrap=True)
+    for name, levels in rows:
+        cells = {(level.basis, level.count): cell(level) for level in levels}
+        table.add_row(Text(name), *(cells.get(column, "") for column in columns))
+    return table

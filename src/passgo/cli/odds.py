@@ -1,0 +1,37 @@
+"""`passgo odds`: where throws end in the long run, and what each deed earns."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from passgo.cli.options import say
+
+
+def odds(
+    edition: Annotated[str, typer.Argument(metavar="EDITION", help=say("cli.odds.edition"))],
+    jail: Annotated[
+        str, typer.Option("--jail", metavar="short|long", help=say("cli.odds.jail"))
+    ] = "short",
+    variant: Annotated[
+        str, typer.Option("--variant", metavar="NAME", help=say("cli.odds.variant"))
+    ] = "standard",
+    plot: Annotated[
+        Path | None, typer.Option("--plot", metavar="FILE", help=say("cli.odds.plot"))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.odds.json"))] = False,
+) -> None:
+    from rich.console import Console
+
+    from passgo.analysis.odds import heat_map, report, solve
+
+    solved = solve(edition, jail, variant)
+    if plot is not None:
+        heat_map.save(solved, plot)
+    if as_json:
+        typer.echo(json.dumps(solved.to_dict(), indent=2))
+        return
+    console = Console(highlight=False)
+    for part in report.report(solved):
+        console.print(part)
