@@ -1,0 +1,28 @@
+"""The few bids that an agent chooses from."""
+
+from passgo.core import legality, moves
+from passgo.core.moves import Move
+from passgo.core.rulebook import Rulebook
+from passgo.env.menu import Menu
+from passgo.rules.classic.auction import least_bid
+from passgo.rules.classic.table import Auction, ClassicTable
+
+
+def list_price(table: ClassicTable, auction: Auction) -> int:
+    """A deed's printed price, or the price at which a scarce building was ordered."""
+    return table.board.spaces[auction.lot].price if auction.lot >= 0 else table.decision.amount
+
+
+def bids(menu: Menu, rulebook: Rulebook, table: ClassicTable, auction: Auction) -> dict[int, Move]:
+    player = table.players[table.decision.player]
+    price = list_price(table, auction)
+    amounts = {number: price * share // 100 for share, number in menu.bids.items()}
+    amounts[menu.bid_least] = least_bid(table, auction, player)
+    amounts[menu.bid_raise] = auction.bid + max(price // 10, 1)
+    amounts[menu.bid_all] = player.cash
+    wished = {
+        number: Move(moves.BID, player.seat, amount)
+        for number, amount in amounts.items()
+        if amount > auction.bid
+    }
+    return {n: bid for n, bid in wished.items() if legality.refusal(rulebook, table, bid) is None}

@@ -1,0 +1,58 @@
+"""Driving the PettingZoo environment by the actions' names."""
+
+import random
+
+from passgo.env import passgo_v0
+
+# Edition, seats and rules: both families, every variant, and the house rules.
+SETUPS = [
+    ("abba", 4, {}),
+    ("abba", 3, {"variant": "short"}),
+    ("abba", 2, {"variant": "timed", "minutes": 10}),
+    ("classic", 8, {"rent": "ask", "starting_cash": 300, "free_parking_pot": True}),
+    ("classic", 2, {"auctions": False, "rent_in_jail": False, "double_salary_on_go": True}),
+    ("junior-party", 4, {}),
+    ("junior-party", 3, {"variant": "older"}),
+]
+
+
+def start(players, deeds=None, edition="abba", decks=None, seed=1, **settings):
+    env = passgo_v0.env(edition, len(players), **settings)
+    position = {"players": players, "deeds": deeds or {}, "decks": decks or {}}
+    env.reset(seed=seed, options={"position": position})
+    return env
+
+
+def throwing(pips, players, *arguments, **settings):
+    """A start whose first throw, already made, shows these pips and no doubles."""
+    for seed in range(500):
+        env = start(players, *arguments, seed=seed, **settings)
+        do(env, "roll")
+        throw = env.game.position()["throw"]
+        if "chance" not in throw and sum(throw) == pips and len(set(throw)) == len(throw):
+            return env
+    raise AssertionError(pips)
+
+
+def allowed(env):
+    mask = env.observe(env.agent_selection)["action_mask"]
+    return {env.action_names[number] for number in mask.nonzero()[0]}
+
+
+def do(env, *names):
+    for name in names:
+        env.step(env.action_names.index(name))
+
+
+def seen(env, agent, part):
+    return env.observe(agent)["observation"][env.layout[part]].tolist()
+
+
+def wander(env, seed, steps):
+    """Random play. Before each step it yields the agent and all that `last` gives."""
+    chooser = random.Random(seed)
+    for agent in env.agent_iter(steps):
+        observation, reward, terminated, truncated, info = env.last()
+        yield agent, observation, reward, terminated, truncated, info
+        numbers = observation["action_mask"].nonzero()[0].tolist()
+        env.step(None if terminated or truncated else chooser.choice(numbers))

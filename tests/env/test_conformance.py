@@ -1,0 +1,60 @@
+"""The libraries' own checks, with any warning of theirs taken as a failure."""
+
+import doctest
+import pickle
+import subprocess
+import sys
+
+import gymnasium
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, render_test, seed_test
+
+from build_support import ROOT
+from passgo.env import passgo_v0
+from tests.env.driving import SETUPS
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+
+# api_test looks at the mask of a finished agent too, which is rightly empty.
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_pettingzoo_accepts_it(setup, capsys):
+    api_test(passgo_v0.env(*setup), num_cycles=80)
+    seed_test(lambda: passgo_v0.env(*setup), num_cycles=25)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+def test_pettingzoo_accepts_every_render_mode(capsys):
+    render_test(passgo_v0.env)
+    assert "Round 1, waiting for Player" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("edition", "seats", "rules"), SETUPS, ids=str)
+def test_gymnasium_accepts_it(edition, seats, rules, capsys):
+    opponents = (["random", "steady"] * seats)[: seats - 1]
+    env = gymnasium.make(passgo_v0.GYMNASIUM_ID, edition=edition, opponents=opponents, rules=rules)
+    check_env(env.unwrapped)
+    assert "Player 1 has" in capsys.readouterr().out
+
+
+def test_a_pickled_environment_keeps_its_settings():
+    env = pickle.loads(pickle.dumps(passgo_v0.env("junior-party", 3, {"variant": "older"})))
+    solo = pickle.loads(pickle.dumps(passgo_v0.solo_env("classic", ["random"])))
+    env.reset()
+    solo.reset()
+    assert (len(env.agents), env.game.position()["rules"]["variant"]) == (3, "older")
+    assert solo.game.position()["edition"] == "classic"
+
+
+def test_without_the_extra_the_error_names_it():
+    code = "import sys; sys.modules['pettingzoo'] = None; import passgo.env"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert "[env]" in ran.stderr.splitlines()[-1]
+
+
+def test_the_manuals_examples_run():
+    page = str(ROOT / "docs/environment.md")
+    outcome = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert (outcome.failed, outcome.attempted > 0) == (0, True)
