@@ -86,7 +86,7 @@ class Arena:
             game = Game.from_position({**position, **own}, seed=seed)
             seats, wanted = len(setup_of(game).seats), len(self.setup.seats)
             if seats != wanted:
-                raise InvalidSetup.of("position_seats", count=wanted, value=seats)
+                raise InvalidSetup.of("position_player_count", count=wanted, value=seats)
         else:
             raise InvalidSetup.of("not_a_table", key="position", value=shown(position))
         self._match = Match(game, self.menu, self._offers_per_turn)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from passgo.analysis.odds.report import subtitle
+from passgo.analysis.odds.report import caption
 from passgo.analysis.odds.solution import Odds
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.extras import require
@@ -97,7 +97,7 @@ def draw(odds: Odds) -> "Figure":
 
     title = textwrap.fill(words.text(file.name), 32, max_lines=2, placeholder="…")
     _write(axes, 0.5, 0.6, title, 28, INK, "bold")
-    _write(axes, 0.5, 0.525, f"{words.say('odds.landing', {})}\n{subtitle(odds, words)}", 15, INK)
+    _write(axes, 0.5, 0.525, "\n".join(caption(odds, words)), 15, INK)
     scale = figure.add_axes((0.3, 0.43, 0.4, 0.022))
     figure.colorbar(heat, scale, orientation="horizontal", extend="both", format="%.1f%%")
     return figure
@@ -115,7 +115,7 @@ def _label(axes: "Axes", box: Box, odds: Odds, number: int, ink: str) -> None:
     space = odds.spaces[number]
     width, height = box.width * POINTS, box.height * POINTS
     figure_size = min(15, width / 4.8, height / 3.6)
-    name, size = _fitted(space.name, width, 0.56 * height)
+    name, size = _fitted(space.name, width, 0.52 * height)
     x = box.x + box.width / 2
     _write(axes, x, box.y + 0.66 * box.height, name, size, ink)
     percent = f"{100 * space.probability:.2f}%"

@@ -16,15 +16,15 @@ Row = tuple[str, Sequence[Level]]
 _BASES = ("alone", "group", "houses", "hotel", "owned")
 
 
-def subtitle(odds: Odds, words: Wording) -> str:
+def caption(odds: Odds, words: Wording) -> list[str]:
     stay = "short" if odds.edition.file.family == "junior" else odds.jail
-    return words.say(f"odds.stay.{stay}", {})
+    return [words.say("odds.landing", {}), words.say(f"odds.stay.{stay}", {})]
 
 
 def report(odds: Odds) -> Iterator[RenderableType]:
     words = Wording("en", odds.edition.data)
     yield Text(words.text(odds.edition.file.name), style="bold")
-    yield Text(f"{words.say('odds.landing', {})}. {subtitle(odds, words)}.")
+    yield Text("\n".join(caption(odds, words)))
     yield _landings(odds, words)
     sections = list(_sections(odds, words))
     yield Text(words.say("odds.rent", {}), style="bold")
