@@ -8,7 +8,7 @@ import pytest
 import passgo
 from build_support import ROOT
 from passgo.env import passgo_v0
-from passgo.env.observation import PHASES
+from passgo.env.observation import PHASES, Observer
 from tests.env.driving import SETUPS, do, seen, start, throwing, wander
 
 ANN, BEN, CY = ({"name": name} for name in ("Ann", "Ben", "Cy"))
@@ -31,7 +31,7 @@ def test_nothing_that_an_agent_gets_depends_on_the_seed_or_the_decks(setup):
             match.referee.secrets = env.game.view(0).imagine(step + 4)._referee.secrets
             # Nothing may be answered from memory.
             match._options = None
-            env._arena.observer._estates.clear()
+            env._arena.observer = Observer(match.setup)
             assert env.game.snapshot() != own
             assert everything(env) == before
 
@@ -111,6 +111,15 @@ def test_changing_an_observation_leaves_the_next_alone():
     env = start([ANN, BEN])
     env.observe("player_0")["observation"][:] = 7
     assert env.observe("player_0")["observation"].max() < 7
+
+
+def test_a_reset_leaves_no_trace_of_the_last_game():
+    deeds = {1: {"owner": 1, "houses": 1}, 3: {"owner": 1}, 5: {"owner": 0, "mortgaged": True}}
+    used, new = start([ANN, BEN], deeds), passgo_v0.env(players=2)
+    used.observe("player_0")
+    used.reset(seed=1)
+    new.reset(seed=1)
+    assert np.array_equal(used.state(), new.state())
 
 
 def test_a_seed_deals_the_same_game_as_elsewhere_and_fixes_those_that_follow():

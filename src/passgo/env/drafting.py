@@ -1,5 +1,7 @@
 """An offer is put together in steps: a partner, then what changes hands, then the cash."""
 
+from typing import NamedTuple
+
 from passgo.core import frames, moves
 from passgo.core.moves import Move
 from passgo.core.offers import Offer, Side
@@ -8,12 +10,17 @@ from passgo.core.table import Table
 from passgo.env.menu import Menu
 from passgo.rules.classic.table import ClassicTable
 
-# A step's effect: the draft as it then stands, the move that it makes, or None to drop the draft.
-Effect = Offer | Move | None
+
+class Pick(NamedTuple):
+    """One more thing for a draft: a deed, as its bit, or a Jail card from either side."""
+
+    deed: int = 0
+    my_card: int = 0
+    their_card: int = 0
 
 
-def blank(seat: int, partner: int) -> Offer:
-    return Offer(seat, partner, Side(0, 0), Side(0, 0))
+# What a step does: start a draft, add to it, make a move, or with None drop the draft.
+Effect = Offer | Pick | Move | None
 
 
 class Drafter:
@@ -24,6 +31,7 @@ class Drafter:
         self.rulebook = rulebook
         self.table = table
         self.classic = table if isinstance(table, ClassicTable) else None
+        self._deed_picks = [(1 << at, number, Pick(1 << at)) for at, number in menu.picks.items()]
 
     def openings(self, seat: int) -> dict[int, Effect]:
         """A start with each rival, unless neither of the two has anything to trade."""
@@ -34,12 +42,12 @@ class Drafter:
             rival = players[(seat + offset) % len(players)]
             cards = self.classic is not None and (me.jail_cards or rival.jail_cards)
             if not rival.out and (me.deeds or rival.deeds or cards):
-                found[number] = blank(seat, rival.seat)
+                found[number] = Offer(seat, rival.seat, Side(0, 0), Side(0, 0))
         return found
 
     def steps(self, draft: Offer) -> dict[int, Effect]:
-        found: dict[int, Effect] = {self.menu.cancel: None}
-        self._add_picks(draft, found)
+        found = self._picks(draft)
+        found[self.menu.cancel] = None
         judged: dict[int, Move | None] = {}
         for number, cash in self._balances(draft).items():
             if cash not in judged:
@@ -48,23 +56,29 @@ class Drafter:
                 found[number] = judged[cash]
         return found
 
-    def _add_picks(self, draft: Offer, found: dict[int, Effect]) -> None:
-        seat, to, give, take = draft.player, draft.to, draft.give, draft.take
-        me, partner = self.table.players[seat], self.table.players[to]
-        left = (me.deeds | partner.deeds) & ~(give.deeds | take.deeds)
-        for deed in self.table.board.deeds_in(left):
-            if self.classic is None or not self.classic.highest_level(deed.group):
-                if me.deeds & deed.bit:
-                    longer = Offer(seat, to, Side(0, give.deeds | deed.bit, give.jail_cards), take)
-                else:
-                    longer = Offer(seat, to, give, Side(0, take.deeds | deed.bit, take.jail_cards))
-                found[self.menu.picks[deed.index]] = longer
+    def extended(self, draft: Offer, pick: Pick) -> Offer:
+        mine = pick.deed & self.table.players[draft.player].deeds
+        give = Side(0, draft.give.deeds | mine, draft.give.jail_cards + pick.my_card)
+        take = Side(
+            0, draft.take.deeds | pick.deed & ~mine, draft.take.jail_cards + pick.their_card
+        )
+        return Offer(draft.player, draft.to, give, take)
+
+    def _picks(self, draft: Offer) -> dict[int, Effect]:
+        me, partner = self.table.players[draft.player], self.table.players[draft.to]
+        left = (me.deeds | partner.deeds) & ~(draft.give.deeds | draft.take.deeds)
+        cards: dict[int, Effect] = {}
         if self.classic is not None:
+            whole = me.whole | partner.whole
+            for group in self.table.board.colours if whole else ():
+                if whole & group.mask and self.classic.highest_level(group):
+                    left &= ~group.mask
             mine, theirs = self.menu.card_picks
-            if give.jail_cards < len(me.jail_cards):
-                found[mine] = Offer(seat, to, Side(0, give.deeds, give.jail_cards + 1), take)
-            if take.jail_cards < len(partner.jail_cards):
-                found[theirs] = Offer(seat, to, give, Side(0, take.deeds, take.jail_cards + 1))
+            if draft.give.jail_cards < len(me.jail_cards):
+                cards[mine] = Pick(my_card=1)
+            if draft.take.jail_cards < len(partner.jail_cards):
+                cards[theirs] = Pick(their_card=1)
+        return cards | {number: pick for bit, number, pick in self._deed_picks if left & bit}
 
     def _balances(self, draft: Offer) -> dict[int, int]:
         """The cash that each way to finish would have the drafter pay or, below 0, receive."""

@@ -7,7 +7,7 @@ from passgo.core import frames, legality, moves
 from passgo.core.moves import Move
 from passgo.core.offers import Offer
 from passgo.env import bidding
-from passgo.env.drafting import Drafter, Effect
+from passgo.env.drafting import Drafter, Effect, Pick
 from passgo.env.menu import Menu
 from passgo.errors import IllegalAction
 from passgo.rules.classic import stages
@@ -71,14 +71,17 @@ class Match:
 
     def take(self, number: int) -> None:
         effect = self.options()[number]
+        self._options = None
         if isinstance(effect, Move):
             self.draft = None
             self.apply(effect)
-            return
-        if self.draft is None:
-            self._drafts[self.actor] += 1
-        self.draft = effect
-        self._options = None
+        elif isinstance(effect, Pick):
+            assert self.draft is not None
+            self.draft = self._drafter.extended(self.draft, effect)
+        else:
+            self.draft = effect
+            if effect is not None:
+                self._drafts[effect.player] += 1
 
     def apply(self, move: Move) -> None:
         """Make a move, and then any that need nobody's choice."""

@@ -12,6 +12,7 @@ from passgo.core.offers import Offer
 from passgo.core.player import FREE
 from passgo.core.table import Table
 from passgo.env.bidding import list_price
+from passgo.env.estate import Estate
 from passgo.env.match import Match
 from passgo.rules.classic.table import HOUSE, Auction, ClassicTable
 
@@ -53,12 +54,14 @@ class Observer:
         self._size = setup.edition.board.size
         self._deed_numbers = {deed.index: n for n, deed in enumerate(setup.edition.board.deeds)}
         self._unit = setup.edition.file.money.starting_cash
-        # Deeds change seldom and take longest to write, so each seat keeps its last drawing.
-        self._estates: dict[int, tuple[object, array[float]]] = {}
+        self._estates = [
+            Estate(self._start, self._deed_numbers, self.length, seat)
+            for seat in range(self._seats)
+        ]
 
     def observe(self, match: Match, seat: int) -> Vector:
         table, start, seats = match.table, self._start, self._seats
-        out = self._estate(table, seat)[:]
+        out = self._estates[seat].drawn(table)
         self._write_players(out, table, seat)
         decision = table.decision
         phase = decision.stage.name
@@ -94,31 +97,6 @@ class Observer:
     def _money(self, amount: int) -> float:
         share = amount / self._unit
         return share if share < HIGHEST else HIGHEST  # noqa: FURB136 (min is a slower call)
-
-    def _estate(self, table: Table, seat: int) -> "array[float]":
-        classic = table if isinstance(table, ClassicTable) else None
-        state = (
-            table.owner if classic is None else [*table.owner, *classic.levels, classic.mortgaged]
-        )
-        known = self._estates.get(seat)
-        if known is not None and known[0] == state:
-            return known[1]
-        start, seats = self._start, self._seats
-        out = array("f", bytes(4 * self.length))
-        for space, number in self._deed_numbers.items():
-            owner = table.owner[space]
-            if owner >= 0:
-                out[start["owner"] + number * seats + (owner - seat) % seats] = 1
-                if classic is not None:
-                    out[start["mortgaged"] + number] = classic.mortgaged >> space & 1
-                    out[start["buildings"] + number] = (
-                        classic.levels[space] / classic.settings.hotel
-                    )
-        if classic is not None:
-            out[start["bank_stock"]] = classic.houses / max(classic.settings.houses, 1)
-            out[start["bank_stock"] + 1] = classic.hotels / max(classic.settings.hotels, 1)
-        self._estates[seat] = (list(state), out)
-        return out
 
     def _write_players(self, out: "array[float]", table: Table, seat: int) -> None:
         start, seats, size = self._start, self._seats, self._size
