@@ -32,8 +32,12 @@ def environment(**variables):
 class Served:
     """`data` is the data folder. Leaving the `with` block kills whatever still runs."""
 
-    def __init__(self, data, command="play", *, port=0, browser=None):
-        """`port=None` leaves the port to the command. `browser` is a command to open it with."""
+    def __init__(self, data, command="play", *, port=0, browser=None, options=()):
+        """`port=None` leaves the port to the command. `browser` is a command to open it with.
+
+        `options` are further arguments, such as `["--limit", "requests=5000"]`.
+        """
+        self.options = options
         self.data = data
         self.command = command
         self.port = port
@@ -52,7 +56,7 @@ class Served:
     def start(self, port=None):
         """Return once it answers. It takes the port it had before, or `port`, where 0 is any."""
         port = self.port if port is None else port
-        options = ["--data", self.data, *([] if port is None else ["--port", port])]
+        options = ["--data", self.data, *([] if port is None else ["--port", port]), *self.options]
         if self.command == "serve":
             options += ["--host", "127.0.0.1"]
         elif self.browser is None:

@@ -3,10 +3,11 @@
 import json
 import time
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 import httpx2
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 30
@@ -72,13 +73,19 @@ class Match:
         return accepted(self.get("/record"))
 
     def join(self, name, **wishes):
-        return self.holding(accepted(self.post("/join", name=name, **wishes))["key"])
+        return self.holding(accepted(self.holding(None).post("/join", name=name, **wishes))["key"])
+
+    def delete(self, **headers):
+        return self.client.delete(f"/api/games/{self.id}", headers=self._headers() | headers)
 
     def send(self, action, **fields):
         return self.post("/actions", **{"action": action, "request_id": uuid.uuid4().hex} | fields)
 
     def do(self, kind, player, **fields):
         return accepted(self.send({"type": kind, "player": player, **fields}))
+
+    def control(self, **changes):
+        return accepted(self.post("/controls", **changes))
 
     def call_time(self):
         return accepted(self.send({"type": "time_up"}))
@@ -100,11 +107,11 @@ class Match:
 
     def socket(self, after=0, **options):
         address = self.client.base_url.copy_with(scheme="ws", path=f"/api/games/{self.id}/live")
-        return connect(f"{address}?after={after}", proxy=None, max_queue=None, **options)
+        return connect(f"{address}?after={after}", **{"proxy": None, "max_queue": None} | options)
 
     @contextmanager
-    def live(self, after=0, **greeting):
-        with self.socket(after) as socket:
+    def live(self, after=0, options=None, **greeting):
+        with self.socket(after, **options or {}) as socket:
             feed = Feed(socket)
             feed.say(key=self.key, **greeting)
             yield feed
@@ -126,7 +133,9 @@ class Feed:
         self.heard = []
 
     def say(self, **message):
-        self.socket.send(json.dumps(message))
+        """If the server has already closed the socket, the next `hear` says so."""
+        with suppress(ConnectionClosed):
+            self.socket.send(json.dumps(message))
 
     def hear(self):
         self.heard.append(json.loads(self.socket.recv(PATIENCE)))
@@ -136,6 +145,20 @@ class Feed:
         while "view" not in (message := self.hear()):
             pass
         return message["view"]
+
+    def once(self, holds):
+        """The next view for which `holds` is true."""
+        while not holds(view := self.view()):
+            pass
+        return view
+
+    def closing(self):
+        """The code and the reason, once the server has closed the socket."""
+        try:
+            while True:
+                self.hear()
+        except ConnectionClosed as closed:
+            return closed.rcvd.code, closed.rcvd.reason
 
     def steps_until(self, seq):
         """Every step heard, from the first to this one."""

@@ -9,7 +9,9 @@ from tests.server.threaded import NEVER, Threaded
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by most tests. None of its waits for people ever runs out."""
-    waits = dict.fromkeys(["showing", "offer", "rescue", "claim"], NEVER)
+    waits = dict.fromkeys(
+        ["showing", "straggler", "offer", "rescue", "claim", "auction", "grace"], NEVER
+    )
     with Threaded(tmp_path_factory.mktemp("shared"), **waits) as shared:
         yield shared
 

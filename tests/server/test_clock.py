@@ -49,7 +49,7 @@ def test_the_clock_stops_with_the_last_players_page_and_runs_with_the_next(clien
                 pass
             assert match.view()["clock"]["running"]
 
-        stopped = watcher.view()["clock"]
+        stopped = watcher.once(lambda view: not view["clock"]["running"])["clock"]
         time.sleep(A_MOMENT)
         assert match.view()["clock"] == stopped == stopped | {"running": False}
 

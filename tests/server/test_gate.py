@@ -26,7 +26,9 @@ def test_the_owner_lists_every_game_with_the_last_played_first(own_server):
     assert (first["id"], first["started"], first["result"]["reason"]) == (over.id, True, "time")
     assert (second["id"], second["started"], second["result"]) == (waiting.id, False, None)
     assert (second["edition"], second["variant"]) == ("junior-party", "standard")
-    assert first["seats"] == over.view()["seats"]
+    assert first["seats"] == over.record()["seats"]
+    assert accepted(over.holding(None).get("/summary")) == first
+    assert first["read_only"] is False
 
 
 def test_the_owner_gets_a_fresh_key_and_the_old_one_still_works(client):

@@ -15,7 +15,8 @@ def test_an_idle_game_leaves_memory_and_comes_back_as_it_was(own_server):
     accepted(match.post("/start"))
     step = accepted(match.send(roll, request_id=1))
     with match.page():
-        table, before = weakref.ref(server.hall.table(match.id)), guest.view()
+        table = weakref.ref(server.hall.table(match.id))
+    before = guest.once(lambda view: not view["seats"][0]["connected"])
 
     eventually(lambda: match.id not in server.hall)
 

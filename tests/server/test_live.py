@@ -126,6 +126,7 @@ def test_steps_that_cannot_be_read_close_the_socket(own_server):
     server = own_server()
     match = server.client.found()
     match.do("roll", 0)
+    match.call_time()
     server.sql("DROP TABLE steps")
 
     with match.live() as feed:

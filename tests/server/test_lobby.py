@@ -49,12 +49,12 @@ def test_a_guest_takes_the_first_open_seat_and_plays_it_once_started(client):
 def test_a_refused_guest_leaves_the_seat_open(client, guest, code):
     match = client.found(ANN | {"token": "hat"}, OPEN)
 
-    assert refused(match.post("/join", **guest)) == (400, code)
+    assert refused(match.holding(None).post("/join", **guest)) == (400, code)
     assert match.view()["seats"][1]["open"]
 
 
 def test_guests_who_come_together_get_a_seat_each_until_none_is_left(client):
-    match = client.found(ANN, OPEN, OPEN)
+    match = client.found(ANN, OPEN, OPEN).holding(None)
 
     with ThreadPoolExecutor(4) as guests:
         answers = list(guests.map(lambda name: match.post("/join", name=name), "BCDE"))
@@ -79,7 +79,7 @@ def test_starting_drops_the_seats_still_open(client):
 
     assert [seat["name"] for seat in view["seats"]] == ["Ann", "Ben"]
     assert (view["yours"], view["decision"]["player"]) == ([0, 1], 1)
-    assert refused(match.post("/join", name="Cal")) == (409, "already_started")
+    assert refused(match.holding(None).post("/join", name="Cal")) == (409, "already_started")
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,14 @@ import json
 import passgo
 from tests.server.client import ANN, OPEN, STEADY, accepted
 
-SECRET_NAMES = {"seed", "piles", "secrets", "state", "holder", "holders"}
+SECRET_NAMES = {"seed", "piles", "secrets", "state", "holder", "holders", "transfer", "claim"}
 
 
 def names_in(data):
     if isinstance(data, dict):
-        return set(data).union(*map(names_in, data.values()))
+        return {name for name in data if data[name] is not None}.union(
+            *map(names_in, data.values())
+        )
     return set().union(*map(names_in, data)) if isinstance(data, list) else set()
 
 
@@ -23,7 +25,7 @@ def test_nothing_said_about_an_unfinished_game_holds_a_secret(server, client):
     with ann.page() as feed:
         said += [ann.do("roll", 0, dice=[4, 6]), feed.view(), *feed.heard]
     for match in (ann, ben, ann.holding(None)):
-        said += [accepted(match.get(path)) for path in ("", "/table", "/record")]
+        said += [accepted(match.get(path)) for path in ("", "/table", "/record", "/summary")]
         said += [match.post("/check", action={"type": "end_turn", "player": 0}).json()]
         said += [match.send({"type": "buy", "player": 1}).json()]
     said += [accepted(client.get("/api/games"))]

@@ -1,9 +1,11 @@
 """When the disk refuses a write, or gives back something other than was written."""
 
+import resource
+
 import pytest
 
 from passgo.server.storage.database import FILE_NAME
-from tests.server.client import ANN, STEADY, Client, Match, accepted, eventually, refused
+from tests.server.client import ANN, OPEN, STEADY, Client, accepted, eventually, refused
 from tests.server.threaded import Threaded
 from tests.serving import Served
 
@@ -21,10 +23,10 @@ def refuse_writes(server, after_seq):
 def test_an_action_that_cannot_be_stored_never_happened(own_server):
     server = own_server()
     match = server.client.found()
-    before = match.view()
     refuse_writes(server, after_seq=0)
 
     with match.live() as feed:
+        before = match.once(lambda view: view["seats"][0]["connected"])
         assert refused(match.send(ROLL, request_id=1)) == (503, "cannot_store")
         assert match.view() == before
         assert server.sql("SELECT * FROM steps") == []
@@ -35,14 +37,47 @@ def test_an_action_that_cannot_be_stored_never_happened(own_server):
         assert feed.hear() == step | {"seq": 1, "action": ROLL}
 
 
-def test_a_step_that_another_process_stored_first_is_never_overwritten(own_server):
-    server = own_server()
-    match = server.client.found(dice="manual")
-    with Served(server.folder) as second, Client(second.address) as other:
-        Match(other, match.id, match.key).do("roll", 0, dice=[1, 2])
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+def test_with_no_room_on_disk_every_change_is_refused_and_memory_and_disk_agree(tmp_path):
+    with Served(tmp_path, "serve") as served, Client(served.address) as client:
+        match, lobby = client.found(dice="manual"), client.found(ANN, OPEN)
+        match.do("roll", 0, dice=[1, 2])
+        before = match.view(), lobby.view()
+        process, size = served.process.pid, resource.RLIMIT_FSIZE
+        _, most = resource.getrlimit(size)
+        resource.prlimit(process, size, ((tmp_path / f"{FILE_NAME}-wal").stat().st_size, most))
 
-    assert refused(match.send(ROLL | {"dice": [4, 6]})) == (503, "cannot_store")
-    assert match.do("buy", 0)["seq"] == 2
+        answers = [
+            match.send({"type": "buy", "player": 0}),
+            match.post("/controls", paused=True),
+            match.post("/seats/0", stand_in=True),
+            match.post("/seats/0/leave"),
+            match.post("/seats/0/transfer"),
+            match.delete(),
+            lobby.holding(None).post("/join", name="Ben"),
+            client.post("/api/games", json={"edition": "abba", "seats": [ANN, STEADY]}),
+            client.post("/api/records", content=match.get("/record").content),
+            client.get("/health"),
+        ]
+
+        assert [refused(answer) for answer in answers] == [(503, "cannot_store")] * len(answers)
+        assert (match.view(), lobby.view()) == before
+        resource.prlimit(process, size, (most, most))
+        assert accepted(client.get("/health")) == {"status": "ok"}
+        served.kill()
+        served.start()
+        assert (match.view(), lobby.view()) == before
+        assert match.do("buy", 0)["seq"] == 2
+
+
+@pytest.mark.parametrize("damage", ["UPDATE steps SET step = '{'", "DELETE FROM steps"])
+def test_a_damaged_step_is_refused_rather_than_passed_on_or_skipped(own_server, damage):
+    server = own_server()
+    match = server.client.found()
+    match.do("roll", 0)
+    server.sql(damage)
+
+    assert refused(match.get("/record")) == (503, "game_damaged")
 
 
 def test_bots_go_on_once_the_disk_has_room(own_server, caplog):
@@ -69,6 +104,8 @@ def test_bots_go_on_once_the_disk_has_room(own_server, caplog):
         ("games", "seats = '[1]'", "game_damaged"),
         ("games", "charter = 'null'", "game_damaged"),
         ("games", "edition = '{}'", "game_damaged"),
+        ("games", "controls = '{\"speed\": 1}'", "game_damaged"),
+        ("snapshots", "countdowns = '[1]'", "game_damaged"),
         ("games", "format = 2", "unknown_format"),
     ],
 )
@@ -83,6 +120,8 @@ def test_a_damaged_game_is_refused_and_takes_no_other_with_it(own_server, table,
     assert refused(damaged.get()) == (503, code)
     assert sound.do("roll", 0)["seq"] == 1
     assert accepted(server.client.get("/api/games"))["games"][0]["id"] == sound.id
+    assert damaged.delete().is_success == (code == "game_damaged")
+    assert len(server.sql("SELECT id FROM games")) == (1 if code == "game_damaged" else 2)
 
 
 @pytest.mark.parametrize("table", ["steps", "snapshots"])

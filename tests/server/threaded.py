@@ -6,6 +6,7 @@ from contextlib import closing
 
 from passgo.server.app import create_app
 from passgo.server.hall import Hall
+from passgo.server.limits import Limits
 from passgo.server.listening import LOOPBACK, address_of, listen
 from passgo.server.running import Server
 from passgo.server.storage.database import FILE_NAME
@@ -19,10 +20,12 @@ NEVER = 3600
 class Threaded:
     """`client` keeps working across a restart, which takes another port."""
 
-    def __init__(self, folder, *, at_home=True, **waits):
+    def __init__(self, folder, *, at_home=True, lan=None, limits=None, **waits):
         self.folder = folder
         self.page = folder / "page"
         self.at_home = at_home
+        self.lan = lan
+        self.limits = Limits(**({"requests": 10**6, "new_games": 10**6} | (limits or {})))
         self.waits = Waits(**waits)
         self.client = Client("")
 
@@ -34,8 +37,9 @@ class Threaded:
         self.client.close()
         self._stop()
 
-    def restart(self):
+    def restart(self, meanwhile=lambda: None):
         self._stop()
+        meanwhile()
         self._start()
 
     def sql(self, statement, *values):
@@ -43,10 +47,10 @@ class Threaded:
             return database.execute(statement, values).fetchall()
 
     def _start(self):
-        self.hall = Hall(Store(self.folder), self.waits)
+        self.hall = Hall(Store(self.folder, self.limits.games), self.waits, self.limits)
         listener, ready = listen(LOOPBACK, 0), threading.Event()
         self.client.base_url = address_of(listener)
-        app = create_app(self.hall, at_home=self.at_home, page_folder=self.page)
+        app = create_app(self.hall, at_home=self.at_home, lan=self.lan, page_folder=self.page)
         self._server = Server(app, ready.set)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()

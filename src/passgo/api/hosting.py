@@ -8,7 +8,7 @@ from passgo.api import snapshots
 from passgo.api.conversion import to_action
 from passgo.api.game import Game
 from passgo.api.setup import Setup
-from passgo.core import legality, moves
+from passgo.core import frames, legality, moves
 from passgo.core.moves import Move
 from passgo.core.opening import throw_for_first
 from passgo.errors import IllegalAction
@@ -54,6 +54,18 @@ def check(game: Game, action: object) -> dict[str, Any]:
     move = game._checked(action)
     game._setup.check(legality.refusal(game._setup.rulebook, game._table, move), IllegalAction)
     return to_action(move).to_dict()
+
+
+def apply(game: Game, action: object) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """As `Game.apply`, but gives the action's standard form and the events as plain data."""
+    move = game._checked(action)
+    events: list[dict[str, Any]] = []
+    game._table.events = events
+    try:
+        game._setup.check(game._referee.apply(move), IllegalAction)
+    finally:
+        game._table.events = None
+    return to_action(move).to_dict(), events
 
 
 def choices(game: Game, seat: int) -> list[dict[str, Any]]:
@@ -102,6 +114,23 @@ def with_own_dice(game: Game) -> Game:
 def turn_of(game: Game) -> int:
     """The seat whose turn it is, which need not be the one that the game waits for."""
     return game._table.turn
+
+
+def decision_id_of(game: Game) -> int:
+    return game._table.decision_id
+
+
+def debtor_of(game: Game) -> int | None:
+    """The seat whose debt is being decided."""
+    frame = game._table.decision
+    return frame.player if frame.stage is frames.DEBT else None
+
+
+def auction_of(game: Game) -> dict[str, Any] | None:
+    """As in the position."""
+    table = game._table
+    auction = table.auction if isinstance(table, ClassicTable) and not game.is_over else None
+    return None if auction is None else auction.describe()
 
 
 def rounds_of(game: Game) -> int:

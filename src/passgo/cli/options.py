@@ -17,6 +17,9 @@ def say(key: str, **params: Any) -> str:
 
 
 Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=say("cli.data"))]
+Limit = Annotated[
+    list[str] | None, typer.Option("--limit", metavar="NAME=N", help=say("cli.limit"))
+]
 
 
 def port_option(description: str) -> Any:
@@ -24,7 +27,9 @@ def port_option(description: str) -> Any:
 
 
 def data_folder(given: Path | None) -> Path:
-    if given is None:
-        return user_data_path("passgo", appauthor=False)
-    # No shell expands `--data=~/games`. Unlike Path's, this never raises for an unknown user.
+    return user_data_path("passgo", appauthor=False) if given is None else expanded(given)
+
+
+def expanded(given: Path) -> Path:
+    """No shell expands `--data=~/games`. Unlike Path's, this never raises for an unknown user."""
     return Path(os.path.expanduser(given))  # noqa: PTH111

@@ -1,34 +1,85 @@
 """`passgo play`: serve on this machine and open the page."""
 
+import socket
+import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from ipaddress import IPv4Address
 from typing import Annotated
 
 import typer
 
-from passgo.cli.options import Data, data_folder, port_option, say
+from passgo.cli.options import Data, Limit, data_folder, port_option, say
+from passgo.errors import InvalidSetup, shown
 from passgo.server.listening import LOOPBACK, address_of, listen, listen_near
 
 DEFAULT_PORT = 8765
 
 
 def play(
+    lan: Annotated[bool, typer.Option("--lan", help=say("cli.play.lan"))] = False,
+    address: Annotated[
+        str | None, typer.Option("--address", metavar="IP", help=say("cli.play.address"))
+    ] = None,
     port: Annotated[int | None, port_option(say("cli.play.port", port=str(DEFAULT_PORT)))] = None,
     data: Data = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help=say("cli.play.no_browser"))
     ] = False,
+    limit: Limit = None,
 ) -> None:
     def announce() -> None:
-        address = address_of(listener)
-        typer.echo(say("cli.play.ready", address=address))
+        own = address_of(listeners[0])
+        typer.echo(say("cli.play.ready", address=own))
+        if for_phones is not None:
+            _invite(for_phones)
         if not no_browser:
             # Opening waits for some browsers to exit.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
 
-    listener = listen_near(LOOPBACK, DEFAULT_PORT) if port is None else listen(LOOPBACK, port)
-    with listener, suppress(KeyboardInterrupt):
+    host = _lan_host(address) if lan or address is not None else None
+    with ExitStack() as opened, suppress(KeyboardInterrupt):
+        listeners = _listen(opened, port, host)
+        for_phones = None if host is None else address_of(listeners[-1])
+        from passgo.server.limits import read_limits
         from passgo.server.running import run
 
-        run(listener, data_folder(data), at_home=True, ready=announce)
+        limits = read_limits(limit or [])
+        run(listeners, data_folder(data), limits, at_home=True, lan=for_phones, ready=announce)
+
+
+def _lan_host(given: str | None) -> str | None:
+    if given is None:
+        from passgo.server.lan import lan_address
+
+        found = lan_address()
+        if found is None:
+            typer.echo(say("cli.play.no_network"), err=True)
+        return found
+    with suppress(ValueError):
+        if not (address := IPv4Address(given.strip())).is_unspecified:
+            return str(address)
+    raise InvalidSetup.of("not_an_address", value=shown(given))
+
+
+def _listen(opened: ExitStack, port: int | None, host: str | None) -> list[socket.socket]:
+    """On the one network that the phones share, rather than on every one this machine is in."""
+    own = listen_near(LOOPBACK, DEFAULT_PORT) if port is None else listen(LOOPBACK, port)
+    listeners = [opened.enter_context(own)]
+    if host is not None and host != LOOPBACK:
+        listeners.append(opened.enter_context(listen(host, own.getsockname()[1])))
+    return listeners
+
+
+def _invite(address: str) -> None:
+    """The code is drawn white on black, since a terminal's own colours could be anything."""
+    import segno
+
+    typer.echo(say("cli.play.phones", address=address))
+    rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=4)]
+    rows.append([1] * len(rows))
+    with suppress(UnicodeEncodeError):
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+            line = "".join("█▀▄ "[2 * a + b] for a, b in zip(upper, lower, strict=True))
+            typer.secho(line, fg="bright_white", bg="black", file=sys.stdout)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import Data, data_folder, port_option, say
+from passgo.cli.options import Data, Limit, data_folder, port_option, say
 from passgo.server.listening import address_of, listen
 
 
@@ -13,11 +13,13 @@ def serve(
     host: Annotated[str, typer.Option("--host", metavar="H", help=say("cli.serve.host"))],
     port: Annotated[int, port_option(say("cli.serve.port"))],
     data: Data = None,
+    limit: Limit = None,
 ) -> None:
     def announce() -> None:
         typer.echo(say("cli.serve.ready", address=address_of(listener)))
 
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
+        from passgo.server.limits import read_limits
         from passgo.server.running import run
 
-        run(listener, data_folder(data), at_home=False, ready=announce)
+        run([listener], data_folder(data), read_limits(limit or []), at_home=False, ready=announce)

@@ -9,7 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from passgo.errors import PassgoError
 from passgo.server.gate import Gate
 from passgo.server.hall import Hall
-from passgo.server.routes import games, home, live, openapi, page
+from passgo.server.routes import games, home, live, openapi, page, records, seats
 from passgo.server.routes.answers import answer, answer_error
 
 API_VERSION = "1"
@@ -17,21 +17,30 @@ API_VERSION = "1"
 SMALLEST_COMPRESSED = 4096
 
 
-def create_app(hall: Hall, *, at_home: bool, page_folder: Path = page.BUILT) -> FastAPI:
-    """`at_home` makes a browser on this machine the owner of the saved games."""
+def create_app(
+    hall: Hall, *, at_home: bool, lan: str | None = None, page_folder: Path = page.BUILT
+) -> FastAPI:
+    """`at_home` makes a browser on this machine the owner. `lan` is the origin that phones use."""
     app = FastAPI(
         title="passgo", version=API_VERSION, openapi_url=None, lifespan=lambda _app: hall.open()
     )
     app.state.hall, app.state.at_home, app.state.page = hall, at_home, page_folder
-    for routes in (games, live, home, page):
+    app.state.lan = lan
+    for routes in (games, live, seats, records, home, page):
         app.include_router(routes.router)
     for kind in (PassgoError, HTTPException, Exception):
         app.add_exception_handler(kind, answer_error)
     app.add_middleware(GZipMiddleware, minimum_size=SMALLEST_COMPRESSED, compresslevel=5)
-    app.add_middleware(Gate, at_home=at_home)
+    app.add_middleware(Gate, at_home=at_home, requests=hall.usage.requests)
 
     @app.get("/openapi.json", include_in_schema=False)
     async def describe_api() -> Response:
-        return answer(openapi.describe(app, games.BODIES))
+        return answer(openapi.describe(app, games.BODIES + seats.BODIES))
+
+    @app.get("/health")
+    async def check_health() -> Response:
+        """`{"status": "ok"}`, or 503 while the database cannot be read or written."""
+        await hall.store.check_health()
+        return answer({"status": "ok"})
 
     return app

@@ -53,10 +53,10 @@ class BotPlayer:
                 return {"type": "withdraw", "player": self.seat, "offer": offer.id}
         claim = {"type": "claim_rent", "player": self.seat}
         is_owed = any(owed.owner == self.seat for owed in hosting.open_claims(game))
-        return claim if is_owed and _refusal(game, claim) is None else None
+        return claim if is_owed and refusal_of(game, claim) is None else None
 
     def _answer(self, game: Game, offer: OpenOffer) -> Move | None:
-        refusal = _refusal(game, _acceptance(offer))
+        refusal = refusal_of(game, _acceptance(offer))
         if refusal is not None and _will_pass(refusal):
             return None
         if refusal is None and self._wants(game, offer):
@@ -73,7 +73,7 @@ class BotPlayer:
     def _has_lapsed(self, game: Game, offer: OpenOffer) -> bool:
         if hosting.turn_of(game) == self.seat and game.turns > self._offered_on[offer.id]:
             return True
-        refusal = _refusal(game, _acceptance(offer))
+        refusal = refusal_of(game, _acceptance(offer))
         return refusal is not None and not _will_pass(refusal)
 
 
@@ -81,7 +81,7 @@ def _acceptance(offer: OpenOffer) -> Move:
     return {"type": "accept", "player": offer.to, "offer": offer.id}
 
 
-def _refusal(game: Game, move: Move) -> str | None:
+def refusal_of(game: Game, move: Move) -> str | None:
     try:
         hosting.check(game, move)
     except IllegalAction as error:

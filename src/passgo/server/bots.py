@@ -9,45 +9,63 @@ from passgo.api.values import Decision, OpenOffer
 from passgo.server.bot_player import BotPlayer, Move
 from passgo.server.pacing import Pacing
 from passgo.server.table import Table
-from passgo.server.waits import Waits
+
+STAND_IN = "steady"
 
 
 class Bots:
     """Kept for as long as the game is in memory, because a bot remembers its offers."""
 
-    def __init__(self, table: Table, waits: Waits) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._waits = waits
-        self._pacing = Pacing(table.audience, waits.showing)
-        self._players = {
-            number: BotPlayer(seat.bot, number)
-            for number, seat in enumerate(table.saved.seats)
-            if seat.bot is not None
-        }
+        self._waits = table.waits
+        self._pacing = Pacing(table.audience, table.waits)
+        self._known: dict[int, BotPlayer] = {}
+        self._players: dict[int, BotPlayer] = {}
         self._chosen: tuple[int, Move] | None = None
 
     def next_move(self) -> Move | float:
         """A move to make now, or else the seconds until there may be one, unless stirred sooner."""
-        game, seq = self._table.game, self._table.saved.seq
-        decision = game.decision
-        if decision is None or not self._players:
+        table = self._table
+        game, seq = table.game, table.saved.seq
+        self._players = {number: self._bot_at(number) for number in self._seats_to_play()}
+        is_overdue = table.clocks.attended and table.clocks.has_run_out("turn")
+        decision = game.decision if self._players or is_overdue else None
+        if decision is None or table.saved.paused:
+            # After a pause, people get their whole time to answer again.
+            self._pacing.observe(seq, [])
             return math.inf
         offers, claims = game.view(decision.player).offers, hosting.open_claims(game)
         self._pacing.observe(seq, [seq, *claims, *(("offer", offer.id) for offer in offers)])
         for player in self._players.values():
             if reaction := player.react(game, offers):
                 return reaction
-        if decision.player not in self._players:
+        if decision.player not in self._players and not is_overdue:
             return math.inf
-        if wait := max(self._pacing.left(seq), self._wait_for_answers(decision, offers)):
+        answers = 0 if is_overdue else self._wait_for_answers(decision, offers)
+        if wait := max(self._pacing.left(seq), answers):
             return wait
         if self._is_endless(game):
             return {"type": "time_up"}
         # A throw that has to wait is not chosen anew each time.
         if self._chosen is None or self._chosen[0] != seq:
-            self._chosen = seq, self._players[decision.player].choose(game)
+            self._chosen = seq, self._bot_at(decision.player).choose(game)
         move = self._chosen[1]
+        if is_overdue and move["type"] == "offer":
+            move = hosting.fallback(game)
         return (self._wait_for_claims(claims) if move["type"] == "roll" else 0) or move
+
+    def _seats_to_play(self) -> list[int]:
+        """Stand-ins rest once every page has left, so that no game is played out unseen."""
+        table = self._table
+        is_seen = table.clocks.attended or table.audience.has_pages
+        seats = enumerate(table.saved.seats)
+        return [number for number, seat in seats if seat.bot or (seat.stand_in and is_seen)]
+
+    def _bot_at(self, number: int) -> BotPlayer:
+        if number not in self._known:
+            self._known[number] = BotPlayer(self._table.saved.seats[number].bot or STAND_IN, number)
+        return self._known[number]
 
     def _wait_for_answers(self, decision: Decision, offers: list[OpenOffer]) -> float:
         """With no page to show it on, an offer holds up only a game that would otherwise end."""
@@ -71,5 +89,7 @@ class Bots:
     def _is_endless(self, game: Game) -> bool:
         if hosting.rounds_of(game) < DEFAULT_ROUND_LIMIT or hosting.time_was_called(game):
             return False
+        if self._table.clocks.has_run_out("turn") and not self._table.audience.screens:
+            return True
         view = game.view(0)
         return all(view.is_out(seat) or seat in self._players for seat in range(view.seats))

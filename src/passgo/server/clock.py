@@ -1,4 +1,4 @@
-"""The time limit's clock."""
+"""A countdown that can be stopped."""
 
 import time
 
@@ -19,10 +19,6 @@ class Clock:
         spent = 0 if self._since is None else time.monotonic() - self._since
         return max(0, self._left - spent)
 
-    def run(self) -> None:
-        if self._since is None:
-            self._since = time.monotonic()
-
-    def stop(self) -> None:
-        self._left = self.left
-        self._since = None
+    def keep_running(self, running: bool) -> None:
+        if running != self.running:
+            self._left, self._since = self.left, time.monotonic() if running else None

@@ -3,6 +3,8 @@
 import json
 from typing import Any, NoReturn
 
+from pydantic_core import PydanticSerializationError, to_json
+
 from passgo.server.refusals import Refused
 
 # Far below the depth at which Python could read a value and then fail to store or load it.
@@ -10,7 +12,11 @@ DEEPEST = 32
 
 
 def encode(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    try:
+        return to_json(value).decode()
+    except PydanticSerializationError:
+        # Several times slower, but it can escape half a surrogate pair.
+        return json.dumps(value, separators=(",", ":"))
 
 
 def decode(text: str | bytes) -> Any:

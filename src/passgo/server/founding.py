@@ -1,9 +1,9 @@
 """Reading a request for a new game."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import StrictBool, StrictStr
+from pydantic import Field, StrictBool, StrictStr
 
 from passgo import editions
 from passgo.api import hosting
@@ -14,6 +14,8 @@ from passgo.errors.shapes import Shape, Whole, read
 from passgo.server.charter import Charter
 from passgo.server.keys import CREATOR
 from passgo.server.seating import Seat, name_bots
+
+TurnSeconds = Annotated[Whole, Field(ge=1, le=3600)]
 
 
 class SeatWish(Shape):
@@ -34,6 +36,7 @@ class NewGame(Shape):
     first: Whole | None = None
     seats: list[SeatWish]
     position: dict[str, Any] | None = None
+    turn_seconds: TurnSeconds | None = None
 
 
 class _Carried(Shape):
@@ -90,13 +93,13 @@ def _seat(number: int, wish: SeatWish, player: dict[str, Any]) -> Seat:
     name = player.get("name") if wish.name is None else wish.name
     token = player.get("token") if wish.token is None else wish.token
     if wish.bot is not None:
-        return Seat(name, token, bot=_bot_name(wish.bot))
+        return Seat(name, token, bot=bot_name(wish.bot))
     if name is None:
         raise InvalidSetup.of("key_missing", key=f"seats.{number}.name")
     return Seat(name, token, holder=CREATOR)
 
 
-def _bot_name(name: str) -> str:
+def bot_name(name: str) -> str:
     tidy = name.strip().lower()
     if tidy not in BOT_NAMES:
         raise InvalidSetup.of("unknown_bot", name=shown(name), choices=", ".join(BOT_NAMES))

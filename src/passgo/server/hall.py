@@ -3,18 +3,22 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
+from passgo.server import journal
+from passgo.server.limits import Limits, Usage
 from passgo.server.steward import Steward
-from passgo.server.storage.store import Store
+from passgo.server.storage.store import Store, noticing_damage
 from passgo.server.table import Table
 from passgo.server.waits import Waits
 
 
 class Hall:
-    def __init__(self, store: Store, waits: Waits) -> None:
+    def __init__(self, store: Store, waits: Waits, limits: Limits) -> None:
         self.store = store
         self.waits = waits
+        self.limits = limits
+        self.usage = Usage(limits)
         self._stewards: dict[str, Steward] = {}
 
     def __contains__(self, game: str) -> bool:
@@ -23,10 +27,27 @@ class Hall:
     def table(self, game: str) -> Table:
         """Use it before awaiting anything else, or it may have left memory meanwhile."""
         if game not in self._stewards:
-            self._stewards[game] = Steward(Table(self.store.load(game), self.store), self.waits)
+            saved = self.store.load(game)
+            with noticing_damage(game):
+                self._stewards[game] = Steward(Table(saved, self.store, self.waits))
         table = self._stewards[game].table
         table.used = time.monotonic()
         return table
+
+    async def delete(self, game: str) -> None:
+        """A damaged game is deleted too, so it is never loaded for this."""
+        steward = self._stewards.get(game)
+        async with steward.table.lock if steward else nullcontext():
+            await self.store.delete(game)
+            # It may have been loaded meanwhile.
+            if (steward := self._stewards.pop(game, None)) is not None:
+                steward.leave()
+                steward.table.is_deleted = True
+                steward.table.audience.refresh()
+        for other in self._stewards.values():
+            if other.table.saved.rematch == game:
+                other.table.tell()
+        journal.note_game("deleted", game)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
@@ -38,7 +59,7 @@ class Hall:
             for steward in self._stewards.values():
                 steward.leave()
             tables = [steward.table for steward in self._stewards.values()]
-            savings = [table.save_clock() for table in tables if table.clock is not None]
+            savings = [table.save_clocks() for table in tables if table.clocks.exist]
             await asyncio.gather(*savings, return_exceptions=True)
 
     async def _sweep(self) -> None:

@@ -1,9 +1,12 @@
 """Game ids and keys. A key belongs to a holder, and each seat names its holder."""
 
+import base64
 import hashlib
 import secrets
 
 CREATOR = 0
+# Holds the people's seats in an imported record, and has no key.
+NOBODY = -1
 
 
 def new_id() -> str:
@@ -12,6 +15,15 @@ def new_id() -> str:
 
 def new_key() -> str:
     return secrets.token_urlsafe(32)
+
+
+def new_code() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def derive(game: str, secret: str) -> str:
+    """The same key for the same secret, so that it can be given twice and never be stored."""
+    return base64.urlsafe_b64encode(digest(f"key {game} {secret}")).decode().rstrip("=")
 
 
 def digest(text: str) -> bytes:

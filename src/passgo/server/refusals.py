@@ -33,6 +33,14 @@ class TooLarge(Refused):
     status = HTTPStatus(413)  # Its name differs between versions of Python.
 
 
+class TooMany(Refused):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+
+class TooSlow(Refused):
+    status = HTTPStatus.REQUEST_TIMEOUT
+
+
 class Fault(Refused):
     status = HTTPStatus.INTERNAL_SERVER_ERROR
 

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from types import FrameType
 
@@ -13,10 +14,12 @@ from fastapi import FastAPI
 
 from passgo.server.app import create_app
 from passgo.server.hall import Hall
+from passgo.server.limits import Limits
 from passgo.server.storage.store import Store
 from passgo.server.waits import Waits
 
 LARGEST_MESSAGE = 4096
+SECONDS_BETWEEN_PINGS = 15
 SECONDS_TO_FINISH = 0.5
 SECONDS_TO_GIVE_UP = 5
 
@@ -35,6 +38,8 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=SECONDS_TO_GIVE_UP,
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
+            ws_ping_interval=SECONDS_BETWEEN_PINGS,
+            ws_ping_timeout=SECONDS_BETWEEN_PINGS,
             # Compression would keep a large buffer for every socket.
             ws_per_message_deflate=False,
         )
@@ -60,9 +65,33 @@ class Server(uvicorn.Server):
             connection.transport.abort()
 
 
-def run(listener: socket.socket, folder: Path, *, at_home: bool, ready: Callable[[], None]) -> None:
+def run(
+    listeners: list[socket.socket],
+    folder: Path,
+    limits: Limits,
+    *,
+    at_home: bool,
+    lan: str | None = None,
+    ready: Callable[[], None],
+) -> None:
     """Serve until interrupted."""
     level = logging.ERROR if at_home else logging.WARNING
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s")
-    with closing(Store(folder)) as store:
-        Server(create_app(Hall(store, Waits()), at_home=at_home), ready).run([listener])
+    # Only our own notes: uvicorn's would name each socket's game and address.
+    logging.getLogger("passgo").setLevel(logging.WARNING if at_home else logging.INFO)
+    allow_open_files()
+    with closing(Store(folder, limits.games)) as store:
+        app = create_app(Hall(store, Waits(), limits), at_home=at_home, lan=lan)
+        Server(app, ready).run(listeners)
+
+
+def allow_open_files() -> None:
+    """A process often starts with room for only 256 or 1,024 sockets, and may ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 65_536, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

@@ -15,6 +15,18 @@ class Seat:
     token: str | None = None
     bot: str | None = None
     holder: int | None = None
+    stand_in: bool = False
+    leaving: bool = False
+    """It stays true after the seat has resigned."""
+    transfer: str | None = None
+    """The digest of the code that would move the seat, until the time of day `transfer_until`."""
+    transfer_until: float = 0
+    claim: str | None = None
+    """The receipt of the last claim, so that it can be answered again."""
+
+    @property
+    def plays_in_person(self) -> bool:
+        return self.holder is not None and not (self.stand_in or self.leaving)
 
     @property
     def open(self) -> bool:

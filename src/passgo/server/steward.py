@@ -1,15 +1,14 @@
-"""The steps that no client asks for: the bots' moves, and calling time."""
+"""The steps that no client asks for: the bots' moves, and what the clocks call for."""
 
 import asyncio
 import logging
 import math
 import time
-from contextlib import suppress
 
+from passgo.server.absent import move_for_the_absent
 from passgo.server.bots import Bots
 from passgo.server.refusals import Unavailable
 from passgo.server.table import Table
-from passgo.server.waits import Waits
 
 log = logging.getLogger(__name__)
 
@@ -17,56 +16,68 @@ log = logging.getLogger(__name__)
 class Steward:
     """Attends one table for as long as it is in memory."""
 
-    def __init__(self, table: Table, waits: Waits) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.is_resting = False
-        self._waits = waits
-        self._bots: Bots | None = None
-        self._checkpoint = time.monotonic() + waits.checkpoint
+        self._waits = table.waits
+        self._bots = Bots(table)
+        self._creator_was_away = False
+        self._checkpoint = time.monotonic() + self._waits.checkpoint
         self._task = asyncio.create_task(self._attend())
 
     def leave(self) -> None:
         self._task.cancel()
 
     async def _attend(self) -> None:
-        table = self.table
+        table, loop = self.table, asyncio.get_running_loop()
         while True:
             self.is_resting = False
             try:
                 async with table.lock:
-                    table.stirred.clear()
-                    wait = await self._do_what_is_due()
+                    wait = min(self._watch_for_creator(), await self._do_what_is_due())
             except Unavailable:
                 await asyncio.sleep(self._waits.retry)
                 continue
             except Exception:
-                log.exception("A table's bots or clock failed")
+                log.exception("A table's bots or clocks failed")
                 wait = math.inf
             self.is_resting = wait == math.inf
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if self.is_resting else wait):
-                    await table.stirred.wait()
+            alarm = None if self.is_resting else loop.call_later(wait, table.stirred.set)
+            try:
+                await table.stirred.wait()
+            finally:
+                if alarm is not None:
+                    alarm.cancel()
+
+    def _watch_for_creator(self) -> float:
+        """The pages are told when the controls change hands."""
+        table = self.table
+        left = table.creator_is_back_within
+        if self._creator_was_away != (left == 0):
+            self._creator_was_away = left == 0
+            table.audience.refresh()
+        return left if left and table.audience.screens else math.inf
 
     async def _do_what_is_due(self) -> float:
         """Returns the seconds until anything more could be due."""
         table = self.table
+        table.stirred.clear()
         if table.saved.game is None:
             return math.inf
-        wait = await self._keep_time()
-        self._bots = self._bots or Bots(table, self._waits)
-        move = self._bots.next_move()
-        if not isinstance(move, dict):
-            return min(wait, move)
-        await table.take_step(move)
-        return 0
+        await self._save_clocks()
+        # Read before anything is found due, so that no clock can run out unnoticed in between.
+        wait = table.clocks.next_to_run_out
+        move = move_for_the_absent(table) or self._bots.next_move()
+        if isinstance(move, dict):
+            await table.take_step(move)
+            return 0
+        if wait < math.inf:
+            wait = min(wait, self._checkpoint - time.monotonic())
+        return min(wait, move)
 
-    async def _keep_time(self) -> float:
-        table, clock = self.table, self.table.clock
-        if clock is None:
-            return math.inf
-        if clock.running and clock.left == 0:
-            await table.take_step({"type": "time_up"})
-        if not table.clock_is_saved or (clock.running and time.monotonic() >= self._checkpoint):
-            await table.save_clock()
+    async def _save_clocks(self) -> None:
+        table = self.table
+        is_counting = table.clocks.next_to_run_out < math.inf
+        if not table.clocks_are_saved or (is_counting and time.monotonic() >= self._checkpoint):
+            await table.save_clocks()
             self._checkpoint = time.monotonic() + self._waits.checkpoint
-        return min(clock.left, self._checkpoint - time.monotonic()) if clock.running else math.inf

@@ -1,131 +1,149 @@
 """A game in memory, and its only writer."""
 
 import asyncio
+import math
 import time
 from dataclasses import replace
-from typing import Any
 
 from passgo.api import hosting
 from passgo.api.game import Game
 from passgo.server.audience import Audience, Screen
-from passgo.server.clock import Clock
+from passgo.server.clocks import Clocks
 from passgo.server.encoding import encode
-from passgo.server.refusals import Conflict, Unavailable
-from passgo.server.saved import Saved
+from passgo.server.keys import CREATOR
+from passgo.server.refusals import Conflict, NotFound
+from passgo.server.saved import Reading, Saved
+from passgo.server.seating import held_by
 from passgo.server.storage import rows
 from passgo.server.storage.store import Store
 from passgo.server.storage.writer import Statement
+from passgo.server.waits import Waits
 
 
 class Table:
     """Hold `lock` from checking a change until it is stored. Reading `saved` needs no lock."""
 
-    def __init__(self, saved: Saved, store: Store) -> None:
+    def __init__(self, saved: Saved, store: Store, waits: Waits) -> None:
         self.saved = saved
         self.store = store
+        self.waits = waits
         self.lock = asyncio.Lock()
         self.audience = Audience()
         self.stirred = asyncio.Event()
         self.used = time.monotonic()
-        self.clock: Clock | None = None
+        self.clocks = Clocks(saved.clocks, waits)
+        self.is_deleted = False
+        self.last_step: tuple[int, str] = (0, "")
+        self.common_view: str | None = None
+        """The part of the view that is the same for all, made at most once for each change."""
         self._adopt(saved)
 
     @property
     def game(self) -> Game:
         if self.saved.game is None:
-            raise Conflict.of("not_started")
+            raise Conflict.of("not_started" if self.saved.imported is None else "read_only")
         return self.saved.game
 
-    async def take_step(self, action: object, receipt: bytes | None = None) -> dict[str, Any]:
+    @property
+    def creator_is_back_within(self) -> float:
+        """The seconds until the creator counts as away, and the seated players may host."""
+        own = [self.saved.seats[seat] for seat in held_by(self.saved.seats, CREATOR)]
+        if own and all(seat.leaving for seat in own):
+            return 0
+        if CREATOR in self.audience.connected:
+            return math.inf
+        return max(0, self.audience.creator_seen + self.waits.grace - time.monotonic())
+
+    async def take_step(
+        self, action: object, receipt: bytes | None = None, seat: int | None = None
+    ) -> dict[str, object]:
         """Apply an action to a copy, store it, and only then let anyone see it.
 
-        A step with no `receipt` is the server's own: a bot's or the clock's.
+        A step with no `receipt` is the server's own. A person who acts takes their `seat` back.
         """
         game = self.game.copy()
         played = hosting.with_own_dice(game) if receipt is None else game
-        standard = hosting.check(played, action)
-        events = [event.to_dict() for event in played.apply(standard)]
-        saved = self._timed(replace(self.saved, game=game, seq=self.saved.seq + 1))
+        standard, events = hosting.apply(played, action)
+        saved = replace(self.saved, game=game, seq=self.saved.seq + 1, clocks=self._reading)
         step = {"seq": saved.seq, "action": standard, "events": events}
-        await self.change(saved, rows.step(saved, encode(step), receipt), rows.snapshot(saved))
-        if receipt is not None:
-            self._run_clock()
+        text = encode(step)
+        statements = [rows.step(saved.id, saved.seq, text, receipt), rows.snapshot(saved)]
+        if seat is not None and saved.seats[seat].stand_in:
+            saved = saved.with_seat(seat, stand_in=False)
+            statements.append(rows.setting(saved))
+        await self._store(*statements)
+        self.last_step = saved.seq, text
+        self.clocks.attended |= receipt is not None
+        self._adopt(saved)
         return step
 
     async def change(self, saved: Saved, *statements: Statement) -> None:
-        """Store, then tell."""
-        try:
-            await self.store.writer.write(*statements)
-        except Unavailable:
-            # The write may have lost to another process on the same folder. The disk decides.
-            on_disk = self.store.load(saved.id)
-            if on_disk.seq != self.saved.seq:
-                self._adopt(on_disk)
-            raise
+        """Store a change to anything but the play, then tell."""
+        await self._store(rows.setting(saved), *statements)
+        if self.saved.game is None:
+            self.clocks = Clocks(saved.clocks, self.waits)
         self._adopt(saved)
 
-    async def save_clock(self) -> None:
-        saved = self._timed(self.saved)
-        await self.store.writer.write(rows.clock(saved))
+    async def save_clocks(self) -> None:
+        saved = replace(self.saved, clocks=self._reading)
+        await self._store(rows.clocks(saved))
         self.saved = saved
 
     @property
-    def clock_is_saved(self) -> bool:
+    def clocks_are_saved(self) -> bool:
         """Whether the disk has all there is to know, apart from the ticking of a running clock."""
-        if self.clock is None:
+        if not self.clocks.exist:
             return True
-        if self.clock.running:
-            return self.saved.clock_resumes == self._clock_resumes
-        return not self.saved.clock_resumes and self.saved.clock_left == self.clock.left
+        if self.clocks.next_to_run_out < math.inf:
+            return self.saved.clocks.resumes == self._reading.resumes
+        return self.saved.clocks == self._reading
 
     def admit(self, screen: Screen) -> None:
-        self.audience.screens.add(screen)
-        screen.stale.set()
-        if screen.plays:
-            self._run_clock()
-        self._stir()
+        self.audience.admit(screen)
+        self.clocks.attended |= self.audience.plays(screen)
+        self.tell()
 
     def dismiss(self, screen: Screen) -> None:
-        self.audience.screens.discard(screen)
-        if self.clock is not None and screen.plays and not self.audience.has_players:
-            self.clock.stop()
-            self.audience.refresh()
-        self._stir()
+        self.audience.dismiss(screen)
+        if self.audience.plays(screen) and not self.audience.has_players:
+            self.clocks.attended = False
+        self.tell()
 
-    def note_shown(self, screen: Screen, seq: int) -> None:
-        screen.shown = max(screen.shown, min(seq, self.saved.seq))
-        self._stir()
+    def note_shown(self, screen: Screen, seq: int) -> bool:
+        """Returns whether that is news."""
+        seq = min(seq, self.saved.seq)
+        if seq <= screen.shown:
+            return False
+        screen.shown = seq
+        screen.lags &= seq < self.saved.seq
+        if self.saved.turn_seconds or not all(seat.plays_in_person for seat in self.saved.seats):
+            self.stirred.set()
+        return True
+
+    def tell(self) -> None:
+        """Something has changed that the clocks, the screens and the steward must follow."""
+        self.clocks.follow(self.saved)
+        self.common_view = None
+        self.audience.refresh()
+        self.used = time.monotonic()
+        self.stirred.set()
 
     @property
-    def _clock_resumes(self) -> bool:
-        """Stopping the server disconnects the pages, and a clock that had any waits for them."""
-        return self.clock is not None and self.clock.running and not self.audience.has_players
+    def _reading(self) -> Reading:
+        """Stopping the server disconnects the pages, and clocks that had any wait for them."""
+        return self.clocks.read(resumes=self.clocks.attended and not self.audience.has_players)
 
-    def _timed(self, saved: Saved) -> Saved:
-        if self.clock is None:
-            return saved
-        return replace(saved, clock_left=self.clock.left, clock_resumes=self._clock_resumes)
+    async def _store(self, *statements: Statement) -> None:
+        if self.is_deleted:
+            raise NotFound.of("no_such_game")
+        await self.store.writer.write(*statements)
 
     def _adopt(self, saved: Saved) -> None:
         self.saved = saved
-        if self.clock is None and saved.clock_left is not None:
-            self.clock = Clock(saved.clock_left)
-            if saved.clock_resumes:
-                self.clock.run()
-        if self.clock is not None and not self._is_against_time:
-            self.clock.stop()
-        self.audience.refresh()
-        self._stir()
-
-    @property
-    def _is_against_time(self) -> bool:
-        return not (self.game.is_over or hosting.time_was_called(self.game))
-
-    def _run_clock(self) -> None:
-        if self.clock is not None and not self.clock.running and self._is_against_time:
-            self.clock.run()
-            self.audience.refresh()
-
-    def _stir(self) -> None:
-        self.used = time.monotonic()
-        self.stirred.set()
+        seated: set[int | None] = {seat.holder for seat in saved.seats} - {None}
+        if seated != self.audience.seated:
+            # A page that gains or loses its only seat counts as a player's coming or going.
+            had_players, self.audience.seated = self.audience.has_players, seated
+            if had_players != self.audience.has_players:
+                self.clocks.attended = not had_players
+        self.tell()

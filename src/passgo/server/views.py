@@ -4,43 +4,50 @@ from typing import Any
 
 from passgo.api import hosting
 from passgo.api.game import Game
+from passgo.records.reading import FORMAT
+from passgo.records.verifying import commitment_to
+from passgo.server import access
+from passgo.server.clock import Clock
+from passgo.server.encoding import encode
 from passgo.server.keys import CREATOR
 from passgo.server.saved import Saved
 from passgo.server.seating import held_by
 from passgo.server.table import Table
 
-RECORD_FORMAT = 1
-
 _BEFORE_THE_START: dict[str, Any] = {
     "position": None,
     "decision": None,
-    "legal": [],
     "result": None,
     "turns": 0,
     "worth": [],
-    "choices": [],
-    "facts": {},
-    "plan": [],
 }
 
 
-def view(table: Table, holder: int | None) -> dict[str, Any]:
-    """The game now, with what the holder's seats may do."""
-    saved, clock = table.saved, table.clock
-    yours = held_by(saved.seats, holder)
-    return {
-        "seq": saved.seq,
-        "seats": [seat.describe() for seat in saved.seats],
+def view(table: Table, holder: int | None) -> str:
+    """As JSON: the game now, with what the holder's seats may do."""
+    if table.common_view is None:
+        table.common_view = encode(_common(table))
+    saved, limit, timer = table.saved, table.clocks.limit, table.clocks.timer
+    game, yours = saved.game, held_by(saved.seats, holder)
+    playing = [seat for seat in yours if not saved.seats[seat].leaving]
+    choices = [choice for seat in playing for choice in hosting.choices(game, seat)] if game else []
+    allowed = (choice["action"] for choice in choices if not choice["blocked"])
+    own = {
         "yours": yours,
         "creator": holder == CREATOR,
-        "clock": {"left": round(clock.left, 3), "running": clock.running} if clock else None,
-        **(_in_play(saved.game, len(saved.seats), yours) if saved.game else _BEFORE_THE_START),
+        "host": access.is_host(table, holder),
+        "clock": limit and _face(limit),
+        "timer": timer and {"kind": timer[0], **_face(timer[1])},
+        "legal": [action for action in allowed if action["type"] != "resign"],
+        "choices": choices,
+        "plan": hosting.debt_plan(game) if game and hosting.debtor_of(game) in playing else [],
     }
+    return f"{table.common_view[:-1]},{encode(own)[1:]}"
 
 
 def setting(saved: Saved) -> dict[str, Any]:
     """What never changes once the game has started."""
-    charter = saved.charter
+    charter, commitment = saved.charter, saved.imported and saved.imported.commitment
     return {
         "id": saved.id,
         "edition": charter.edition.ref,
@@ -49,33 +56,72 @@ def setting(saved: Saved) -> dict[str, Any]:
         "dice": charter.dice,
         "start": saved.start,
         "opening": saved.opening,
+        "commitment": commitment_to(hosting.seed_of(saved.game)) if saved.game else commitment,
     }
 
 
 def record_heading(saved: Saved) -> dict[str, Any]:
     """The record, less its steps."""
-    seats = [seat.describe() for seat in saved.seats]
-    heading = {"format": RECORD_FORMAT, **setting(saved), "seats": seats, "result": None}
-    if saved.game is None or saved.game.result is None:
-        return heading
-    return heading | {
-        "result": saved.game.result.to_dict(),
-        "seed": hosting.seed_of(saved.game).hex(),
-        "decks": (saved.charter.position or {}).get("decks", {}),
+    return {
+        "format": FORMAT,
+        **setting(saved),
+        "seats": [seat.describe() for seat in saved.seats],
+        "dealt": saved.imported.dealt if saved.imported else saved.charter.position is None,
+        "result": _now(saved)["result"],
+        **_revealed(saved),
     }
 
 
-def _in_play(game: Game, seats: int, yours: list[int]) -> dict[str, Any]:
+def _common(table: Table) -> dict[str, Any]:
+    saved, connected, now = table.saved, table.audience.connected, _now(table.saved)
+    seats = []
+    for number, seat in enumerate(saved.seats):
+        is_in = now["decision"] is not None and not now["position"]["players"][number]["out"]
+        presence = {
+            "connected": seat.holder in connected,
+            "stand_in": is_in and (seat.stand_in or seat.leaving),
+            "leaving": is_in and seat.leaving,
+        }
+        seats.append(seat.describe() | presence)
+    return {
+        "seq": saved.seq,
+        "seats": seats,
+        "paused": saved.paused and now["result"] is None,
+        "turn_seconds": saved.turn_seconds,
+        "watchers": table.audience.watchers,
+        "read_only": saved.imported is not None,
+        "rematch": saved.rematch if saved.rematch and table.store.has(saved.rematch) else None,
+        "seed": _revealed(saved).get("seed"),
+        "facts": hosting.deed_facts(saved.game) if saved.game else {},
+        **now,
+    }
+
+
+def _revealed(saved: Saved) -> dict[str, Any]:
+    if saved.imported is not None:
+        return saved.imported.revealed
+    if saved.game is None or not saved.game.is_over:
+        return {}
+    decks = (saved.charter.position or {}).get("decks", {})
+    return {"seed": hosting.seed_of(saved.game).hex(), "decks": decks}
+
+
+def _now(saved: Saved) -> dict[str, Any]:
+    if saved.game is not None:
+        return _in_play(saved.game, len(saved.seats))
+    return _BEFORE_THE_START if saved.imported is None else saved.imported.now
+
+
+def _in_play(game: Game, seats: int) -> dict[str, Any]:
     decision, result = game.decision, game.result
-    owes = decision is not None and decision.kind == "debt" and decision.player in yours
     return {
         "position": game.position(),
         "decision": decision.to_dict() if decision else None,
-        "legal": [action.to_dict() for seat in yours for action in game.legal_actions(seat)],
         "result": result.to_dict() if result else None,
         "turns": game.turns,
         "worth": [game.worth(seat) for seat in range(seats)],
-        "choices": [choice for seat in yours for choice in hosting.choices(game, seat)],
-        "facts": hosting.deed_facts(game),
-        "plan": hosting.debt_plan(game) if owes else [],
     }
+
+
+def _face(clock: Clock) -> dict[str, Any]:
+    return {"left": round(clock.left, 3), "running": clock.running}

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Waits:
     showing: float = 8
     """For the pages to show a step, before a bot moves regardless."""
+    straggler: float = 3
+    """For the other players' pages, once the first has shown it."""
     offer: float = 15
     """For a person to answer a bot's offer."""
     rescue: float = 60
@@ -15,6 +17,16 @@ class Waits:
     """For a person to ask for rent, before a bot throws."""
     minute: float = 60
     """One minute of the time limit."""
+    second: float = 1
+    """One second of the turn timer."""
+    auction: float = 15
+    """For the next bid."""
+    grace: float = 20
+    """For the creator to come back, before the other players may use the controls."""
+    transfer: float = 600
+    """For another device to claim a seat."""
+    body: float = 120
+    """For the whole of a request's body."""
     checkpoint: float = 5
     """Between savings of a running clock, and so the most that a crash gives back."""
     retry: float = 1

@@ -8,18 +8,26 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from passgo.errors import PassgoError
+from passgo.server import journal
 from passgo.server.encoding import encode
-from passgo.server.refusals import Fault, NotFound, Unauthorized, WrongMethod, status_of
+from passgo.server.refusals import Fault, NotFound, TooMany, Unauthorized, WrongMethod, status_of
 
 JSON = "application/json"
 UNCACHED = {"Cache-Control": "no-store"}
 
 
 def answer(content: object) -> Response:
-    return Response(encode(content), headers=UNCACHED, media_type=JSON)
+    return answer_encoded(encode(content))
+
+
+def answer_encoded(text: str) -> Response:
+    return Response(text, headers=UNCACHED, media_type=JSON)
 
 
 def refusal(error: PassgoError, headers: Mapping[str, str] | None = None) -> Response:
+    journal.note_limit(error)
+    if isinstance(error, TooMany):
+        headers = {"Retry-After": str(error.params["seconds"])}
     content = {"code": error.code, "params": error.params, "message": error.message}
     return Response(encode(content), status_of(error), {**UNCACHED, **(headers or {})}, JSON)
 

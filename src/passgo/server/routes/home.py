@@ -16,13 +16,14 @@ router = APIRouter(prefix="/api")
 
 @router.get("/home")
 async def home(request: Request) -> Response:
-    """`{"owner", "bots", "editions"}`. The first bot is the one to suggest."""
+    """`{"owner", "lan", "bots", "editions"}`. The first bot is the one to suggest."""
     offered = [
         {"id": edition.ref, "data": edition.data, "rules": read_rules(None, edition)}
         for edition in map(editions.built_in, editions.BUILT_IN)
     ]
     bots = sorted(BOT_NAMES, key=lambda name: name != DEFAULT_BOT)
-    return answer({"owner": is_owner(request), "bots": bots, "editions": offered})
+    lan = request.app.state.lan is not None
+    return answer({"owner": is_owner(request), "lan": lan, "bots": bots, "editions": offered})
 
 
 @router.get("/games")

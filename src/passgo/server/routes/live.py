@@ -1,23 +1,26 @@
 """The WebSocket: every step in order and, for a page, the view."""
 
 import asyncio
+import json
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ConfigDict, StrictBool, StrictInt, StrictStr
+from pydantic import StrictBool, StrictStr
 
 from passgo.errors import InvalidSetup, PassgoError, shown
 from passgo.errors.shapes import Shape
-from passgo.server import acting, views
+from passgo.server import access, controls, journal, views
 from passgo.server.audience import Screen
-from passgo.server.encoding import encode
-from passgo.server.refusals import status_of
-from passgo.server.routes.requests import hall_of, shaped
+from passgo.server.limits import Limits, per_second
+from passgo.server.refusals import NotFound, TooMany, Unavailable, status_of
+from passgo.server.routes.requests import address_of, hall_of, shaped
 from passgo.server.table import Table
 
 # A refusal closes the socket with this plus its HTTP status, and its code as the reason.
 REFUSED = 4000
 TIMED_OUT = 4408
+# A key may keep this many, so that no holder can crowd out the other players.
+SOCKETS_OF_A_KEY = 32
 
 router = APIRouter(prefix="/api/games")
 
@@ -27,37 +30,45 @@ class Greeting(Shape):
     page: StrictBool = False
 
 
-class Progress(Shape):
-    """Any other message is ignored, so that a client may send one to keep the socket open."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    shown: StrictInt
-
-
 @router.websocket("/{game}/live")
 async def follow_game(socket: WebSocket, game: str, after: str = "0") -> None:
     await socket.accept()
-    hall = hall_of(socket)
+    hall, address = hall_of(socket), address_of(socket)
     with suppress(WebSocketDisconnect):
         try:
-            async with asyncio.timeout(hall.waits.greeting):
-                greeting = shaped(await _receive(socket), Greeting)
-            table, sent = hall.table(game), _read_seq(after)
-            screen = Screen(acting.holder_of(table, greeting.key), greeting.page)
-            await _follow(socket, table, screen, sent)
+            hall.usage.requests.spend(address)
+            with hall.usage.sockets.one_for(address):
+                async with asyncio.timeout(hall.waits.greeting):
+                    greeting = shaped(await _receive(socket), Greeting)
+                table, sent = hall.table(game), _read_seq(after)
+                screen = Screen(access.holder_of(table, greeting.key), greeting.page)
+                _require_room(table, screen, hall.limits)
+                await _follow(socket, table, screen, sent, hall.limits)
         except TimeoutError:
-            await socket.close(TIMED_OUT)
+            await _close(socket, TIMED_OUT, "")
         except PassgoError as error:
-            await socket.close(REFUSED + status_of(error), error.code)
+            journal.note_limit(error)
+            await _close(socket, REFUSED + status_of(error), error.code)
 
 
-async def _follow(socket: WebSocket, table: Table, screen: Screen, sent: int) -> None:
+def _require_room(table: Table, screen: Screen, limits: Limits) -> None:
+    """However many watch, the players can always come back."""
+    alike = sum(other.holder == screen.holder for other in table.audience.screens)
+    if alike >= (limits.watchers if screen.holder is None else SOCKETS_OF_A_KEY):
+        raise TooMany.of("too_many_sockets")
+
+
+async def _follow(
+    socket: WebSocket, table: Table, screen: Screen, sent: int, limits: Limits
+) -> None:
     table.admit(screen)
     try:
+        # With a full disk the stand-in stays, and the person can still watch.
+        with suppress(Unavailable):
+            await controls.welcome_back(table, screen.holder)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(_tell(socket, table, screen, sent))
-            await _listen(socket, table, screen)
+            await _listen(socket, table, screen, limits)
     except ExceptionGroup as ended:
         # Whichever of telling and listening failed first says how the socket ends.
         raise ended.exceptions[0] from None
@@ -66,27 +77,47 @@ async def _follow(socket: WebSocket, table: Table, screen: Screen, sent: int) ->
 
 
 async def _tell(socket: WebSocket, table: Table, screen: Screen, sent: int) -> None:
-    """Old steps and new ones alike come from the store, so none is missed or sent twice."""
+    """Each step is picked by its number, so none is missed or sent twice."""
     while True:
         await screen.stale.wait()
         screen.stale.clear()
+        if table.is_deleted:
+            raise NotFound.of("no_such_game")
         # Taken together, so that the view is always that of the last step sent.
-        seq = table.saved.seq
-        view = encode({"view": views.view(table, screen.holder)}) if screen.is_page else None
-        for steps in table.store.steps(table.saved.id, sent, seq):
-            for step in steps:
-                await _send(socket, step)
-            await asyncio.sleep(0)
+        seq, (latest, text) = table.saved.seq, table.last_step
+        view = views.view(table, screen.holder) if screen.is_page else None
+        if latest == seq == sent + 1:
+            await _send(socket, text)
+        else:
+            for steps in table.store.steps(table.saved.id, sent, seq):
+                for step in steps:
+                    await _send(socket, step)
+                await asyncio.sleep(0)
         sent = max(sent, seq)
         if view is not None:
-            await _send(socket, view)
+            await _send(socket, f'{{"view":{view}}}')
 
 
-async def _listen(socket: WebSocket, table: Table, screen: Screen) -> None:
+async def _listen(socket: WebSocket, table: Table, screen: Screen, limits: Limits) -> None:
+    """A message that means nothing is ignored, so that one can keep the socket open."""
+    allowance = per_second(limits.messages)
     while True:
-        text = await _receive(socket)
-        with suppress(PassgoError):
-            table.note_shown(screen, shaped(text, Progress).shown)
+        message = _object_in(await _receive(socket))
+        seq = message.get("shown")
+        if type(seq) is int and table.note_shown(screen, seq):
+            allowance.refill()
+        else:
+            allowance.spend()
+        if "ping" in message:
+            await _send(socket, '{"pong":1}')
+
+
+def _object_in(text: str | bytes) -> dict[str, object]:
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return message if isinstance(message, dict) else {}
 
 
 async def _send(socket: WebSocket, text: str) -> None:
@@ -95,6 +126,11 @@ async def _send(socket: WebSocket, text: str) -> None:
     except RuntimeError as error:
         # What uvicorn raises for a socket that it has begun to close.
         raise WebSocketDisconnect from error
+
+
+async def _close(socket: WebSocket, code: int, reason: str) -> None:
+    with suppress(RuntimeError):
+        await socket.close(code, reason)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

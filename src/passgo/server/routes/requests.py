@@ -1,5 +1,6 @@
 """Reading a request: its key, its body, and whether it comes from the owner."""
 
+import asyncio
 from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -7,9 +8,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import Shape, read
 from passgo.server.encoding import decode
-from passgo.server.gate import is_from_this_machine
+from passgo.server.gate import client_address, is_from_this_machine
 from passgo.server.hall import Hall
-from passgo.server.refusals import Forbidden, Refused, TooLarge, Unauthorized
+from passgo.server.refusals import Forbidden, Refused, TooLarge, TooSlow, Unauthorized
 
 LARGEST_BODY = 64 * 1024
 
@@ -47,17 +48,33 @@ def require_key(request: Request) -> str:
     return key
 
 
+def address_of(connection: HTTPConnection) -> str:
+    return client_address(connection.scope, at_home=connection.app.state.at_home)
+
+
 async def body_of(request: Request, shape: type[S]) -> S:
     """Read here rather than by FastAPI, to limit its size and to word its faults as ours."""
-    body = b""
+    return shaped(await bytes_of(request, LARGEST_BODY), shape)
+
+
+async def bytes_of(request: Request, largest: int) -> bytes:
+    body = bytearray()
+    # The HTTP parser has checked that it is a number.
+    promised = int(request.headers.get("content-length", 0))
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > LARGEST_BODY:
-                raise TooLarge.of("body_too_large", count=LARGEST_BODY)
+        async with asyncio.timeout(hall_of(request).waits.body):
+            if promised <= largest:
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > largest:
+                        break
     except ClientDisconnect:
         raise Refused.of("not_json") from None
-    return shaped(body, shape)
+    except TimeoutError:
+        raise TooSlow.of("body_too_slow") from None
+    if max(promised, len(body)) > largest:
+        raise TooLarge.of("body_too_large", count=largest)
+    return bytes(body)
 
 
 def shaped(text: str | bytes, shape: type[S]) -> S:

@@ -2,28 +2,33 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from passgo.errors import InvalidSetup, shown
 
 FILE_NAME = "games.sqlite3"
+LOCK_NAME = "games.lock"
 APPLICATION_ID = int.from_bytes(b"PsGo", "big")
 
 # Each entry takes the schema up by one number. Add to the list, and never edit what is in it.
 MIGRATIONS = (
     (
-        # Written before the start only. The edition comes last, so that a listing never reads it.
+        # No ordinary step writes this. The edition comes last, so that a listing never reads it.
         """CREATE TABLE games (
             id TEXT PRIMARY KEY,
             format INTEGER NOT NULL,
             charter TEXT NOT NULL,
             seats TEXT NOT NULL,
+            controls TEXT NOT NULL,
+            read_only INTEGER NOT NULL,
             start TEXT NOT NULL,
             opening TEXT NOT NULL,
             edition TEXT NOT NULL
         )""",
-        # One row a game, overwritten by each step. `state` is NULL before the start.
+        # One row a game, overwritten by each step. `state` is NULL before the start, and for an
+        # imported record holds what that says.
         """CREATE TABLE snapshots (
             game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             seq INTEGER NOT NULL,
@@ -32,6 +37,7 @@ MIGRATIONS = (
             result TEXT NOT NULL,
             clock_left REAL,
             clock_resumes INTEGER NOT NULL,
+            countdowns TEXT NOT NULL,
             state TEXT
         )""",
         # Only ever appended to. `receipt` names the request, and is NULL for the server's own.
@@ -53,18 +59,50 @@ MIGRATIONS = (
 )
 
 
+def lock(folder: Path) -> sqlite3.Connection:
+    """Holds the folder until it is closed or the process ends, however that happens.
+
+    SQLite's lock on an empty file, because that works alike on every system.
+    """
+    with _refusing(folder):
+        holder = sqlite3.connect(_private(folder, LOCK_NAME), timeout=0, check_same_thread=False)
+        try:
+            holder.execute("PRAGMA journal_mode = OFF")
+            holder.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            holder.close()
+            if error.sqlite_errorname == "SQLITE_BUSY":
+                raise InvalidSetup.of("folder_in_use", file=shown(str(folder))) from None
+            raise sqlite3.OperationalError(f"{LOCK_NAME}: {error}") from None
+    return holder
+
+
 def prepare(folder: Path) -> Path:
     """The database's file, made or brought up to date. One that is refused is left untouched."""
-    file = folder / FILE_NAME
-    try:
-        # Private, because it holds the seeds.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with _refusing(folder):
+        file = _private(folder, FILE_NAME)
         # Opened here first, since SQLite would not say why it cannot.
-        os.close(os.open(file, os.O_RDWR | os.O_CREAT, 0o600))
+        os.close(os.open(file, os.O_RDWR))
         with closing(connect(file)) as database:
             _check(database, file)
             database.execute("PRAGMA journal_mode = WAL")
             _migrate(database)
+    return file
+
+
+def _private(folder: Path, name: str) -> Path:
+    """Made for its owner's eyes only, because of the seeds."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # One that exists is not opened, since closing it would release this process's lock on it.
+    with suppress(FileExistsError):
+        (folder / name).touch(mode=0o600, exist_ok=False)
+    return folder / name
+
+
+@contextmanager
+def _refusing(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise InvalidSetup.of("bad_data_folder", file=shown(str(folder)), cause=cause) from None
@@ -74,8 +112,7 @@ def prepare(folder: Path) -> Path:
     except sqlite3.DatabaseError as error:
         is_damaged = error.sqlite_errorname.startswith("SQLITE_CORRUPT")
         code = "damaged_database" if is_damaged else "not_a_database"
-        raise InvalidSetup.of(code, file=shown(str(file))) from None
-    return file
+        raise InvalidSetup.of(code, file=shown(str(folder / FILE_NAME))) from None
 
 
 def connect(file: Path) -> sqlite3.Connection:
@@ -83,6 +120,7 @@ def connect(file: Path) -> sqlite3.Connection:
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA foreign_keys = ON")
+        database.execute("PRAGMA secure_delete = FAST")
     except sqlite3.Error:
         database.close()
         raise

@@ -11,63 +11,64 @@ from passgo.api import hosting
 from passgo.api.setup import Setup
 from passgo.server.charter import Charter
 from passgo.server.encoding import encode
-from passgo.server.saved import Saved
+from passgo.server.saved import Imported, Reading, Saved
 from passgo.server.seating import Seat
 from passgo.server.storage.writer import Statement
 
 FORMAT = 1
 
 
-def new_game(saved: Saved) -> Statement:
-    return (
+def new_game(saved: Saved) -> list[Statement]:
+    heading = (
         (
-            "INSERT INTO games (charter, seats, start, opening, id, format, edition)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO games"
+            " (charter, seats, controls, start, opening, id, format, read_only, edition)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         ),
-        (*_setting(saved), saved.id, FORMAT, saved.charter.edition.json),
+        (*_setting(saved), saved.id, FORMAT, bool(saved.imported), saved.charter.edition.json),
     )
+    return [heading, snapshot(saved), *(key(saved, digest) for digest in saved.holders)]
 
 
 def setting(saved: Saved) -> Statement:
     return (
-        "UPDATE games SET charter = ?, seats = ?, start = ?, opening = ? WHERE id = ?",
+        "UPDATE games SET (charter, seats, controls, start, opening) = (?,?,?,?,?) WHERE id = ?",
         (*_setting(saved), saved.id),
     )
 
 
 def snapshot(saved: Saved) -> Statement:
-    game = saved.game
-    result = game.result if game else None
+    game, turns, result, state = saved.game, 0, None, None
+    if game is not None:
+        ended, turns, state = game.result, game.turns, encode(hosting.dump_state(game))
+        result = ended.to_dict() if ended else None
+    elif saved.imported is not None:
+        now = saved.imported.now
+        turns, result, state = now["turns"], now["result"], encode(vars(saved.imported))
     return (
         (
-            "REPLACE INTO snapshots"
-            " (game, seq, updated, turns, result, clock_left, clock_resumes, state)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO snapshots"
+            " (game, seq, updated, turns, result, state, clock_left, clock_resumes, countdowns)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game) DO UPDATE SET"
+            " (seq, updated, turns, result, state, clock_left, clock_resumes, countdowns)"
+            " = (excluded.seq, excluded.updated, excluded.turns, excluded.result, excluded.state,"
+            " excluded.clock_left, excluded.clock_resumes, excluded.countdowns)"
         ),
-        (
-            saved.id,
-            saved.seq,
-            time.time(),
-            game.turns if game else 0,
-            encode(result.to_dict() if result else None),
-            saved.clock_left,
-            saved.clock_resumes,
-            encode(hosting.dump_state(game)) if game else None,
-        ),
+        (saved.id, saved.seq, time.time(), turns, encode(result), state, *_clocks(saved)),
     )
 
 
-def clock(saved: Saved) -> Statement:
+def clocks(saved: Saved) -> Statement:
     return (
-        "UPDATE snapshots SET clock_left = ?, clock_resumes = ? WHERE game = ?",
-        (saved.clock_left, saved.clock_resumes, saved.id),
+        "UPDATE snapshots SET (clock_left, clock_resumes, countdowns) = (?, ?, ?) WHERE game = ?",
+        (*_clocks(saved), saved.id),
     )
 
 
-def step(saved: Saved, text: str, receipt: bytes | None) -> Statement:
+def step(game: str, seq: int, text: str, receipt: bytes | None) -> Statement:
     return (
         "INSERT INTO steps (game, seq, receipt, step) VALUES (?, ?, ?, ?)",
-        (saved.id, saved.seq, receipt, text),
+        (game, seq, receipt, text),
     )
 
 
@@ -82,8 +83,10 @@ def read_game(row: Row, holders: dict[bytes, int]) -> Saved:
     terms, seats = json.loads(row["charter"]), _read_seats(row)
     edition = editions.from_data(terms["edition"], json.loads(row["edition"]))
     charter = Charter(edition, terms["rules"], terms["dice"], terms["first"], terms["position"])
-    game = None
-    if row["state"] is not None:
+    game, imported = None, None
+    if row["read_only"]:
+        imported = Imported(**json.loads(row["state"]))
+    elif row["state"] is not None:
         players = [{"name": seat.name, "token": seat.token} for seat in seats]
         setup = Setup(edition, players, charter.rules, charter.dice)
         game = hosting.load_state(setup, json.loads(row["state"]))
@@ -96,8 +99,9 @@ def read_game(row: Row, holders: dict[bytes, int]) -> Saved:
         row["seq"],
         json.loads(row["start"]),
         json.loads(row["opening"]),
-        row["clock_left"],
-        bool(row["clock_resumes"]),
+        Reading(row["clock_left"], bool(row["clock_resumes"]), json.loads(row["countdowns"])),
+        imported=imported,
+        **json.loads(row["controls"]),
     )
 
 
@@ -113,6 +117,7 @@ def read_summary(row: Row) -> dict[str, Any]:
         "started": bool(row["started"]),
         "result": json.loads(row["result"]),
         "updated": row["updated"],
+        "read_only": bool(row["read_only"]),
     }
 
 
@@ -120,7 +125,12 @@ def _setting(saved: Saved) -> list[str]:
     charter = saved.charter
     terms = vars(charter) | {"edition": charter.edition.ref, "name": charter.edition.data["name"]}
     seats = [asdict(seat) for seat in saved.seats]
-    return [encode(part) for part in (terms, seats, saved.start, saved.opening)]
+    controls = {name: getattr(saved, name) for name in ("paused", "turn_seconds", "rematch")}
+    return [encode(part) for part in (terms, seats, controls, saved.start, saved.opening)]
+
+
+def _clocks(saved: Saved) -> tuple[float | None, bool, str]:
+    return saved.clocks.left, saved.clocks.resumes, encode(saved.clocks.countdowns)
 
 
 def _read_seats(row: Row) -> list[Seat]:

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 class Writer:
     def __init__(self, database: sqlite3.Connection) -> None:
+        self.has_failed = False
         self._database = database
         self._thread = ThreadPoolExecutor(1, "passgo-writer")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
@@ -40,6 +41,7 @@ class Writer:
             group, self._waiting = self._waiting, []
             changes = [change for change, _ in group]
             outcomes = await loop.run_in_executor(self._thread, self._commit, changes)
+            self.has_failed = not any(outcomes)
             for (_, stored), outcome in zip(group, outcomes, strict=True):
                 if not stored.cancelled():
                     stored.set_result(outcome)

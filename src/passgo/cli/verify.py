@@ -1,0 +1,44 @@
+"""`passgo verify`: check a finished game's throws and cards against its seed."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from passgo.cli.options import expanded, say
+from passgo.errors import InvalidSetup, shown
+
+MISMATCH = 1
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("cli.verify.file"))],
+) -> None:
+    from passgo.records.reading import LARGEST_RECORD, read_record
+    from passgo.records.verifying import checks
+
+    try:
+        with expanded(file).open("rb") as opened:
+            record = read_record(opened.read(LARGEST_RECORD + 1))
+    except OSError as error:
+        name = shown(str(file))
+        raise InvalidSetup.of("cannot_read_file", file=name, cause=error.strerror) from None
+    counts: Counter[str] = Counter()
+    for check in checks(record):
+        if not check.holds:
+            found, due = (shown(json.dumps(value)) for value in (check.recorded, check.derived))
+            typer.echo(say(f"cli.differs.{check.what}", number=check.seq, found=found, due=due))
+            raise typer.Exit(MISMATCH)
+        counts[check.what] += 1
+    fields = record.fields
+    typer.echo(say("cli.verify.commitment", value=fields["commitment"]))
+    if fields["dice"] == "auto":
+        typer.echo(say("cli.verify.throws", count=counts["throw"]))
+    else:
+        typer.echo(say("cli.verify.real_dice"))
+    typer.echo(say("cli.verify.cards", count=counts["card"]))
+    if not fields["dealt"]:
+        stacked = sum(map(len, fields["decks"].values()))
+        typer.echo(say("cli.verify.position", count=stacked))

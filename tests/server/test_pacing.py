@@ -1,0 +1,97 @@
+"""Whose screen the bots wait for, and whose they do not."""
+
+import socket
+
+from tests.server.client import ANN, STEADY, eventually
+from tests.server.threaded import NEVER
+
+LONG = {"starting_cash": 100_000}
+
+
+def show_until(feed, seq):
+    view = feed.heard[-1]["view"]
+    while view["seq"] < seq:
+        feed.say(shown=view["seq"])
+        view = feed.view()
+    return view["seq"]
+
+
+def test_a_silent_phone_is_waited_for_once_and_again_when_it_has_caught_up(own_server):
+    server = own_server(showing=NEVER, straggler=0.05)
+    match = server.client.found(STEADY, STEADY, rules=LONG)
+    with match.page() as quick, match.page() as silent:
+        table = server.hall.table(match.id)
+        show_until(quick, match.view()["seq"] + 3)
+        object.__setattr__(table.waits, "straggler", NEVER)
+
+        show_until(quick, match.view()["seq"] + 20)
+
+        eventually(match.stands_still)
+        seq = match.view()["seq"]
+        silent.say(shown=seq)
+        eventually(lambda: not any(screen.lags for screen in table.audience.screens))
+        show_until(quick, seq + 1)
+        quick.say(shown=seq + 1)
+        assert match.stands_still()
+        assert match.view()["seq"] == seq + 1
+
+
+def test_with_no_players_page_the_quickest_watcher_sets_the_pace(client):
+    match = client.found(STEADY, STEADY, rules=LONG).holding(None)
+    with match.page() as board, match.page():
+        eventually(match.stands_still)
+        seq = match.view()["seq"]
+
+        board.say(shown=seq)
+
+        match.once(lambda view: view["seq"] > seq)
+        assert match.stands_still()
+    match.delete()
+
+
+def test_a_watcher_holds_up_no_players_page(client):
+    match = client.found(STEADY, STEADY, rules=LONG)
+    with match.holding(None).page(), match.page() as player:
+        wanted = match.view()["seq"] + 20
+
+        assert show_until(player, wanted) >= wanted
+    match.delete()
+
+
+def test_a_watcher_holds_up_nobody_who_plays_without_a_socket(client):
+    match = client.found(ANN, STEADY, dice="manual")
+    with match.holding(None).page():
+        match.do("roll", 0, dice=[4, 6])
+        seq = match.do("end_turn", 0)["seq"]
+
+        assert match.once(lambda view: view["seq"] > seq)
+
+
+def test_a_watcher_that_reads_nothing_holds_up_nobody_and_later_misses_nothing(client):
+    match = client.found(
+        ANN,
+        STEADY,
+        dice="manual",
+        position={
+            "players": [{}, {}],
+            "deeds": {
+                str(space): {"owner": 0}
+                for space in (1, 3, 5, 6, 8, 9, 11, 12, 13, 14, 15, 16, 18, 19)
+            },
+        },
+    )
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.connect((client.base_url.host, client.base_url.port))
+    with match.holding(None).live(page=True, options={"sock": narrow, "max_queue": 1}) as stalled:
+        for number in range(100):
+            step = match.do("unmortgage" if number % 2 else "mortgage", 0, space=1)
+
+        assert [heard["seq"] for heard in stalled.steps_until(step["seq"])] == list(range(1, 101))
+
+
+def test_a_ping_is_answered(client):
+    with client.found().live() as feed:
+        feed.say(ping=1)
+
+        assert feed.hear() == {"pong": 1}
