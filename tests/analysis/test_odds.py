@@ -115,6 +115,21 @@ def test_a_street_earns_its_rent_at_each_level_as_often_as_it_is_landed_on(varia
     assert levels[-1].payback_turns == pytest.approx(costs[-1] / (visits * 2000), rel=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("kind", "rent", "factor", "by_throw", "by_card"),
+    [("station", 25, 2, 25, 50), ("utility", 4, 10, 4 * 7, 10 * 7)],
+)
+def test_a_nearest_card_sets_its_own_rent(kind, rent, factor, by_throw, by_card):
+    # The card is drawn only on the space before the deed, so both ways in are about as common.
+    deed = {"kind": kind, "group": "stations", "price": 100, "rents": [rent]}
+    decks = {"chance": deck(near={"effect": f"nearest_{kind}", "factor": factor})}
+    spaces = {49: {"kind": "card", "deck": "chance"}, 50: deed}
+    odds = solve(bare_board("classic", 60, spaces, decks=decks))
+    visits = odds.spaces[50].probability * odds.throws_per_turn
+    mean = odds.spaces[50].levels[0].rent_per_turn / visits
+    assert mean == pytest.approx((by_throw + by_card) / 2, rel=0.005)
+
+
 def test_a_group_is_the_sum_of_its_deeds():
     odds = solve("classic")
     groups = {group.name: group for group in odds.groups}
