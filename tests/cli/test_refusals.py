@@ -9,6 +9,8 @@ import pytest
 
 from passgo.cli import main
 from passgo.server.storage import database
+from tests.server.client import Client
+from tests.serving import Served
 
 PLAY = ("play", "--no-browser", "--port", "0")
 SERVE = ("serve", "--host", "127.0.0.1", "--port", "0")
@@ -53,6 +55,11 @@ def write_database(file, statement):
         (["serve", "--host", "127.0.0.1"], "--port"),
         (["serve", "--host", "a..b", "--port", "0"], "a..b"),
         (["play", "two\nlines"], "two"),
+        (["play", "--address", "my-laptop"], "my-laptop"),
+        (["play", "--address", "0.0.0.0"], "0.0.0.0"),
+        ([*SERVE, "--limit", "speed=3"], "address_sockets"),
+        ([*SERVE, "--limit", "games=0"], "games=0"),
+        ([*PLAY, "--limit", "games"], "NAME=N"),
     ],
 )
 def test_a_mistyped_command(refusal, arguments, cause):
@@ -86,6 +93,15 @@ def test_a_data_folder_where_not_even_root_can_write_the_files(refusal, tmp_path
     (tmp_path / (database.FILE_NAME + ending)).mkdir()
 
     assert f"Cannot keep games in {tmp_path}: {cause}" in refusal(*PLAY, "--data", tmp_path)
+
+
+@pytest.mark.parametrize("command", [PLAY, SERVE])
+def test_a_data_folder_that_another_server_holds(refusal, tmp_path, command):
+    with Served(tmp_path) as first, Client(first.address) as client:
+        match = client.found()
+
+        assert f"already using {tmp_path}" in refusal(*command, "--data", tmp_path)
+        assert match.do("roll", 0)["seq"] == 1
 
 
 def holding_text(file):

@@ -1,0 +1,190 @@
+"""Opening a record from elsewhere, and the stored files that every version must open."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import passgo
+from passgo.errors import PassgoError
+from passgo.records.reading import read_record
+from passgo.records.verifying import checks
+from passgo.server.storage.database import FILE_NAME
+from tests.server.client import ANN, OPEN, RANDOM, STEADY, Match, accepted, refused
+
+STORED = Path(__file__).with_name("stored")
+FINISHED = STORED / "record-1-classic.json"
+SHARED = ("seq", "position", "decision", "result", "turns", "seed")
+
+
+def opened(client, content):
+    return Match(client, **accepted(client.post("/api/records", content=content)))
+
+
+def changed(record, path, value):
+    """A copy, sharing all that is not on the path."""
+    if not path:
+        return value
+    copy = record.copy()
+    copy[path[0]] = changed(record[path[0]], path[1:], value) if path[1:] else value
+    return copy
+
+
+def paths_in(data, path=()):
+    parts = data.items() if isinstance(data, dict) else enumerate(data)
+    for key, part in parts:
+        yield (*path, key)
+        if isinstance(part, dict | list):
+            yield from paths_in(part, (*path, key))
+
+
+@pytest.mark.parametrize(
+    ("edition", "rules", "dice"),
+    [
+        ("abba", {"starting_cash": 500, "rent": "ask", "free_parking_pot": True}, "auto"),
+        ("classic", {"variant": "short", "starting_cash": 400}, "manual"),
+        ("junior-party", {"variant": "older"}, "auto"),
+    ],
+)
+def test_a_finished_game_opens_as_it_ended_and_verifies(client, edition, rules, dice):
+    wishes = {"edition": edition, "rules": rules | {"max_rounds": 25}, "dice": dice, "first": None}
+    match = client.found(STEADY, RANDOM, STEADY, **wishes)
+    match.result()
+    file = match.get("/record").content
+
+    copy = opened(client, file)
+
+    view, original = copy.view(), match.view()
+    assert set(view) == set(original)
+    assert [view[part] for part in (*SHARED, "worth")] == [original[p] for p in (*SHARED, "worth")]
+    assert copy.record() == match.record() | {"id": copy.id}
+    assert all(check.holds for check in checks(read_record(file)))
+
+
+def test_an_unfinished_game_opens_for_watching_only(own_server):
+    server = own_server()
+    match = server.client.found(
+        ANN, ANN, dice="manual", rules={"variant": "timed"}, position={"players": [{}, {}]}
+    )
+    match.do("roll", 0, dice=[1, 2])
+    match.do("decline", 0)
+    copy = opened(server.client, match.get("/record").content)
+    original = match.view()
+    server.restart()
+
+    with copy.page() as feed:
+        view = feed.heard[-1]["view"]
+        assert feed.steps_until(2) == match.record()["steps"]
+
+    assert [view[part] for part in SHARED] == [original[part] for part in SHARED]
+    assert (view["read_only"], view["host"], view["yours"], view["legal"]) == (True, False, [], [])
+    answers = [copy.send({"type": "pass", "player": 0}), copy.send({"type": "time_up"})]
+    answers += [copy.post(path) for path in ("/start", "/controls", "/rematch", "/check")]
+    answers += [copy.post(f"/seats/0/{what}") for what in ("leave", "transfer")]
+    answers += [copy.post("/seats/0", open=True), copy.post("/seats/0", stand_in=True)]
+    answers += [copy.post("/join", name="Cal"), copy.post("/claim", code="any")]
+    assert {refused(answer) for answer in answers} == {(409, "read_only")}
+    summary = accepted(copy.get("/summary"))
+    assert (summary["read_only"], summary["started"], summary["result"]) == (True, True, None)
+    assert accepted(copy.delete(Via="1.1 proxy")) == {}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_record_opens_however_an_editor_saved_it(client, encoding):
+    record = json.loads(FINISHED.read_bytes())
+    text = json.dumps(record, indent=1, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+
+    copy = opened(client, f"{text}\r\n".encode(encoding))
+
+    assert copy.record() == record | {"id": copy.id}
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"", "not_a_record"),
+        (b"[]", "not_a_record"),
+        (b"[" * 100_000, "not_a_record"),
+        (b"\x89PNG\r\n", "not_a_record"),
+        (json.dumps(passgo.Game("abba", 2).snapshot()), "not_a_record"),
+        (b'{"format": 2}', "unknown_format"),
+        (b'{"format": 1, "steps": []}', "bad_record"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_what_is_no_record_is_refused(client, content, code):
+    assert refused(client.post("/api/records", content=content)) == (400, code)
+
+
+def test_a_lobbys_record_has_nothing_to_open(client):
+    record = client.found(ANN, OPEN).record()
+
+    assert record["commitment"] is None
+    assert refused(client.post("/api/records", json=record)) == (400, "not_started")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "code"),
+    [
+        (("data", "look", "ink"), "url(//site.example)", "bad_edition"),
+        (("seats", 0, "name"), "\x1b[2J", "control_characters"),
+        (("seats", 0, "name"), "Someone else", "bad_record"),
+        (("start", "players", 0, "at"), 40, "bad_record"),
+        (("start", "deeds", "__proto__"), {}, "bad_record"),
+        (("steps", 0, "seq"), 2, "bad_record"),
+        (("steps", 0, "action", "player"), 7, "bad_record"),
+        (("steps", 0, "events", 0), {"type": "passed", "player": 0}, "bad_record"),
+        (("steps", 0, "events", 0), {"type": "mortgaged", "player": 0, "space": 0}, "bad_record"),
+        (("steps", 0, "events", 0, "html"), "<b>", "bad_record"),
+        (("result", "reason"), "last_standing", "bad_record"),
+    ],
+)
+def test_a_record_that_could_mislead_the_page_is_refused(client, path, value, code):
+    record = changed(json.loads(FINISHED.read_bytes()), path, value)
+
+    assert refused(client.post("/api/records", json=record)) == (400, code)
+
+
+def test_no_field_takes_a_value_of_another_kind():
+    record = json.loads((STORED / "record-1-junior.json").read_bytes())
+    unfinished = {name: record[name] for name in record if name not in {"seed", "decks"}}
+    unfinished |= {"steps": record["steps"][:4], "result": None}
+    read_record(json.dumps(unfinished).encode())
+
+    for path in paths_in(unfinished | {"data": None}):
+        for value in (0.5, [[None]], {"": {}}):
+            with pytest.raises(PassgoError):
+                read_record(json.dumps(changed(unfinished, path, value)).encode())
+
+
+@pytest.mark.parametrize("family", ["classic", "junior"])
+def test_the_stored_records_open_and_verify(client, family):
+    file = (STORED / f"record-1-{family}.json").read_bytes()
+
+    assert opened(client, file).view()["result"] == json.loads(file)["result"]
+    verified = list(checks(read_record(file)))
+    assert all(check.holds for check in verified)
+    assert {check.what for check in verified} == {"commitment", "deal", "opening", "throw", "card"}
+
+
+def test_the_stored_database_opens_and_its_games_go_on(tmp_path, own_server):
+    shutil.copy(STORED / "games-1.sqlite3", tmp_path / FILE_NAME)
+    client = own_server().client
+    known = json.loads((STORED / "games-1.json").read_bytes())
+    games = {name: Match(client, **game) for name, game in known.items()}
+    ann, ben, lobby = games["auction"], games["auction's guest"], games["lobby"]
+
+    view = ben.view()
+
+    assert len(accepted(client.get("/api/games"))["games"]) == 4
+    assert (view["seq"], view["yours"], view["paused"], view["turn_seconds"]) == (3, [1], True, 90)
+    assert (view["timer"]["kind"], round(view["clock"]["left"], -2)) == ("auction", 3600)
+    assert accepted(ben.send({"type": "bid", "player": 1, "amount": 9}, request_id=1))["seq"] == 3
+    ann.control(paused=False)
+    ann.do("pass", 0)
+    assert [who["cash"] for who in ann.view()["position"]["players"]] == [1500, 1491]
+    lobby.join("Cal")
+    assert accepted(lobby.post("/start"))["decision"]["kind"] == "roll"
+    assert games["finished"].record() == json.loads((STORED / "record-1-junior.json").read_bytes())
+    assert games["imported"].view()["read_only"]
