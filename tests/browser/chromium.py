@@ -14,10 +14,14 @@ COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 MAC_APPS = ("Google Chrome", "Chromium")
 WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
 QUIET_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+# A name for loopback that the browser does not count as a secure context.
+PLAIN_HOST = "table.test"
+PLAIN_FLAGS = (f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server")
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=executable(playwright), args=QUIET_FLAGS)
+    flags = QUIET_FLAGS + PLAIN_FLAGS
+    return playwright.chromium.launch(executable_path=executable(playwright), args=flags)
 
 
 def executable(playwright: Playwright) -> str:

@@ -38,7 +38,7 @@
   for (const element of all("body *")) {
     const size = parseFloat(getComputedStyle(element).fontSize);
     const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    const least = element.matches(".space *") ? 8.5 : 12;
+    const least = element.matches(".space *") ? 10.5 : 12;
     if (hasText && size > 0 && size < least) faults.push(`${name(element)} is ${size}px`);
   }
 

@@ -185,6 +185,18 @@ def ending(screen):
 
 
 @scene
+def replay(screen):
+    screen.sit().throw(2, 3).do("Buy for $200").do("End turn").throw(1, 4)
+    screen.click("Menu").click("Replay").sees(".status", "Step 0 of 4")
+
+
+@scene
+def fair_dice(screen):
+    ending(screen)
+    screen.click("Fair dice").page.locator(".proof code").nth(1).wait_for()
+
+
+@scene
 def junior_home(screen):
     screen.home().choose("Monopoly Junior")
 

@@ -1,5 +1,6 @@
 """One device's screen on a real server, used as a player uses it."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -12,6 +13,11 @@ PATIENCE = 15_000
 expect.set_options(timeout=PATIENCE)
 
 
+def _remembering(name, value):
+    """A script that gives a profile something to start with. A blank page has no storage."""
+    return f"if (location.host) localStorage['passgo.{name}'] ??= '{json.dumps(value)}'"
+
+
 class Screen:
     """It starts with an empty profile, and keeps every script error in `errors`."""
 
@@ -22,9 +28,7 @@ class Screen:
             viewport={"width": width, "height": height}, base_url=address, **options
         )
         self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(
-            f"""localStorage["passgo.preferences"] ??= '{{"speed": "{speed}", "sound": false}}'"""
-        )
+        self.context.add_init_script(_remembering("preferences", {"speed": speed, "sound": False}))
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -55,12 +59,15 @@ class Screen:
             "rules": position,
         }
         seats = [{"bot": "steady"} if seat in bots else {} for seat in range(len(names))]
-        made = self.context.request.post(
-            "/api/games", data={"seats": seats, "position": start, "dice": dice}
-        )
+        return self.create(seats=seats, position=start, dice=dice).settle()
+
+    def create(self, **wish):
+        made = self.context.request.post("/api/games", data=wish)
         assert made.ok, made.text()
-        self.page.goto(f"/g/{made.json()['id']}")
-        return self.settle()
+        game, key = made.json()["id"], made.json()["key"]
+        self.context.add_init_script(_remembering("keys", {game: key}))
+        self.page.goto(f"/g/{game}")
+        return self
 
     def settle(self, after=-1):
         """Wait until a step later than `after` has been shown in full."""

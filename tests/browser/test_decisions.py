@@ -11,7 +11,7 @@ def test_buying_and_ending_the_turn(screen):
     screen.sit().throw(2, 3).sees(".status", "Ann may buy Agnetha Fältskog for $200.")
     screen.do("Buy for $200").do("End turn").sees(".status", "Ben, it is your turn to throw.")
     assert screen.cash == ["$1,300", "$1,500"]
-    assert "Owned by Ann" in screen.page.locator("[data-space='5']").get_attribute("aria-label")
+    screen.sees("[data-space='5']", "Owned by Ann")
 
 
 def test_the_log_explains_a_rent(screen):
@@ -22,7 +22,7 @@ def test_the_log_explains_a_rent(screen):
 def test_a_buyer_is_told_why_not_and_can_mortgage_first(screen):
     screen.sit(cash=[150], own={0: "15"}).throw(2, 3)
     screen.sees(".prompt", "That takes $200, and Ann has $150.")
-    screen.click("Raise money").do("Mortgage Björn Ulvaeus for $100").do("Buy for $200")
+    screen.click("Raise money").do("Mortgage Björn Ulvaeus +$100").do("Buy for $200")
     assert screen.cash[0] == "$50"
 
 
@@ -64,14 +64,14 @@ def test_a_card_asks_for_a_new_throw_on_a_utility(screen):
 
 def test_building_selling_and_mortgaging_out_of_turn(screen):
     screen.sit(own={1: "1 3"}).deeds(1)
-    screen.do("Build a studio on Ring Ring for $50, making the rent $10")
+    screen.do("Build a studio on Ring Ring: $50 rent $10")
     screen.button(re.compile("Build a studio on Ring Ring")).click(force=True)
     screen.sees(".notice", "Build evenly")
     screen.do(re.compile("Build a studio on Waterloo")).do(
         re.compile("Sell a building on Waterloo")
     )
-    screen.do("Sell all: +$25").do("Mortgage Waterloo for $30")
-    screen.do("Lift the mortgage on Waterloo for $33")
+    screen.do("Sell all: +$25").do("Mortgage Waterloo +$30")
+    screen.do("Lift Waterloo −$33")
     assert screen.cash == ["$1,500", "$1,447"]
 
 
@@ -90,7 +90,7 @@ def test_a_debt_is_raised_and_paid_in_one_click(screen):
 
 def test_a_debt_raised_by_hand_is_then_paid(screen):
     screen.sit(cash=[20], own={0: "5", 1: "6:2 8:2 9:2"}).throw(2, 4)
-    screen.click("Choose myself").do("Mortgage Agnetha Fältskog for $100").do("Pay $90")
+    screen.click("Choose myself").do("Mortgage Agnetha Fältskog +$100").do("Pay $90")
     assert screen.cash == ["$30", "$1,590"]
 
 

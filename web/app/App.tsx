@@ -9,10 +9,13 @@ import { useWatched } from "./watched.ts";
 
 export function App() {
   useWatched(catalogue);
-  const id = useWatched(path).match(/^\/g\/([^/]+)/)?.[1];
+  const address = useWatched(path);
+  const id = address.match(/^\/g\/([^/#]+)/)?.[1];
   return (
     <>
-      {id === undefined ? <Home /> : <GameScreen key={id} id={id} />}
+      {id === undefined
+        ? <Home />
+        : <GameScreen key={address} id={id} replay={address.endsWith("#replay")} />}
       <Notice />
     </>
   );

@@ -2,12 +2,12 @@
 
 import { Watched } from "./watched.ts";
 
-export const path = new Watched(location.pathname);
+export const path = new Watched(location.pathname + location.hash);
 
-addEventListener("popstate", () => path.set(location.pathname));
+addEventListener("popstate", () => path.set(location.pathname + location.hash));
 
 export function goTo(address: string): void {
   history.pushState(null, "", address);
   scrollTo(0, 0);
-  path.set(location.pathname);
+  path.set(location.pathname + location.hash);
 }

@@ -1,5 +1,6 @@
 /** Draws one of the game's pictures by name. Tokens, presents and notes take the given colour. */
 import type { JSX } from "preact";
+import { pure } from "../parts/pure.ts";
 import { BOXES } from "./boxes.tsx";
 import { CUPCAKES } from "./cupcakes.tsx";
 import { INK, Shape, SILVER, star } from "./kit.tsx";
@@ -17,7 +18,9 @@ function Fallback(): JSX.Element {
   return <Shape d={star(32, 34, 28)} fill={SILVER} />;
 }
 
-export function Picture(
+export const Picture = pure(draw);
+
+function draw(
   { name, colour, class: className = "" }: { name: string; colour?: string; class?: string },
 ): JSX.Element {
   const Drawing = DRAWINGS.get(name) ?? Fallback;

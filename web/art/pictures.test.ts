@@ -15,7 +15,8 @@ Deno.test("every picture named in an edition is drawn", () => {
 });
 
 Deno.test("an unknown name draws the fallback", () => {
-  const drawing = (name: string) => Picture({ name }).props.children.props.children.type;
+  const drawing = (name: string) =>
+    new Picture({ name }).render().props.children.props.children.type;
   assert.strictEqual(drawing("hat"), DRAWINGS.get("hat"));
   assert.strictEqual(typeof drawing("unheard_of"), "function");
   assert.strictEqual(drawing("constructor"), drawing("unheard_of"));

@@ -31,7 +31,7 @@ export function Board({ facts = {}, lit = [], onPick, children }: Props) {
         here.length > 3 && "crowded",
         here.some(({ jail }) => jail !== null) && "cells",
       ],
-      face: <SpaceFace {...{ edition, words, number, deed, owner, rent }} />,
+      face: <SpaceFace {...{ ...deed, edition, words, number, owner, rent }} />,
     };
   }
   return (

@@ -49,12 +49,12 @@ export function Ring({ edition, label, space, onPick, centre, children }: Props)
               class={classes.filter(Boolean).join(" ")}
               style={styleOf(place)}
               data-space={number}
-              aria-label={label}
               tabIndex={number === current ? 0 : -1}
               onFocus={() => setCurrent(number)}
               onClick={() => onPick(number)}
             >
-              {face}
+              <span class="unseen">{label}</span>
+              <span class="printed" aria-hidden="true">{face}</span>
             </button>
           );
         })}

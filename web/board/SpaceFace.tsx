@@ -5,20 +5,33 @@ import { Icon } from "../art/Icon.tsx";
 import { Picture } from "../art/Picture.tsx";
 import type { Edition, Token } from "../game/edition.ts";
 import type { Deed } from "../game/position.ts";
+import { pure } from "../parts/pure.ts";
 import type { Wording } from "../words/wording.ts";
 import { Band } from "./Band.tsx";
 import { Buildings } from "./Buildings.tsx";
 
-interface Props {
+interface Props extends Partial<Omit<Deed, "owner">> {
   edition: Edition;
   words: Wording;
   number: number;
-  deed?: Deed;
+
   owner?: Token;
   rent?: number;
 }
 
-export function SpaceFace({ edition, words, number, deed, owner, rent }: Props) {
+const LONG_WORD = /\p{L}{11,}/gu;
+
+/** A soft hyphen, for a space that is too narrow even for the smallest type. */
+function hyphenated(word: string): string {
+  const middle = Math.floor(word.length / 2) + 1;
+  return `${word.slice(0, middle)}\u00ad${word.slice(middle)}`;
+}
+
+export const SpaceFace = pure(draw);
+
+function draw(
+  { edition, words, number, houses = 0, hotel = false, mortgaged, owner, rent }: Props,
+) {
   const space = edition.spaces[number];
   const name = words.text(space.name);
   const isParty = space.kind === "party";
@@ -27,20 +40,22 @@ export function SpaceFace({ edition, words, number, deed, owner, rent }: Props) 
     <>
       {(isParty || space.kind === "street") && (
         <Band edition={edition} group={space.group!}>
-          {deed && !isParty && <Buildings edition={edition} {...deed} />}
+          {owner && !isParty && <Buildings {...{ edition, houses, hotel }} />}
           {owner && isParty && <Picture name="present" colour={owner.colour} class="present" />}
         </Band>
       )}
       <span class="face">
         {space.picture && <Picture name={space.picture} colour={edition.look.accent} />}
-        <span class="name" style={{ "--letters": longestWord }}>{name}</span>
+        <span class="name" style={{ "--letters": longestWord }}>
+          {name.replace(LONG_WORD, hyphenated)}
+        </span>
       </span>
       {(space.price || space.tax) && (
         <span
           class={owner && !isParty ? "foot owned" : "foot"}
           style={owner && coloured(owner.colour)}
         >
-          {deed?.mortgaged ? <Icon name="lock" /> : <span>{figure()}</span>}
+          {mortgaged ? <Icon name="lock" /> : <span>{figure()}</span>}
         </span>
       )}
       {owner && !isParty && (
@@ -53,7 +68,7 @@ export function SpaceFace({ edition, words, number, deed, owner, rent }: Props) 
 
   /** The price until the deed is owned, and then the rent. */
   function figure(): string {
-    if (!deed) return words.money(space.price ?? space.tax!);
+    if (!owner) return words.money(space.price ?? space.tax!);
     if (rent === undefined) return isParty ? words.money(space.price!) : "";
     return space.kind === "utility" ? `${rent}×` : words.money(rent);
   }

@@ -1,13 +1,15 @@
 /** The one obvious next step: whose move it is, why, and the buttons that make it. */
 
 import { Picture } from "../art/Picture.tsx";
-import type { Decision } from "../game/view.ts";
+import { type Decision, isAutomatic } from "../game/view.ts";
 import { juniorStep } from "../junior/steps.tsx";
-import { Button, type ButtonProps } from "../parts/Button.tsx";
+import { Button } from "../parts/Button.tsx";
+import { pausedStep, waitingButton } from "../party/waiting.tsx";
 import { type Play, usePlay } from "../table/context.ts";
+import { Countdown } from "../table/Countdown.tsx";
 import { Who } from "../table/Who.tsx";
 import { Offers } from "../trade/Offers.tsx";
-import { decisionInWords } from "../words/description.ts";
+import { situationInWords } from "../words/description.ts";
 import { narrate } from "../words/narration.ts";
 import { AuctionState, auctionStep } from "./auction.tsx";
 import { Claims } from "./Claims.tsx";
@@ -17,9 +19,12 @@ import type { NextStep } from "./step.ts";
 export function Prompt({ me }: { me: number | null }) {
   const play = usePlay();
   const { view, position, words, busy, say } = play;
-  const decision = busy ? null : view.decision;
+  // Against a countdown, a rival's bid must not take the buttons away while it is shown.
+  const isRacing = view.timer?.kind === "auction" && position.auction !== null &&
+    view.seq >= play.session.awaited.value;
+  const decision = busy && !isRacing ? null : view.decision;
   const step = decision ? stepFor(play, decision) : null;
-  const main = step ? step.main : waiting(play);
+  const main = step ? step.main : waitingButton(play);
   const seat = decision?.player ?? position.turn;
   return (
     <section class="prompt" aria-label={say("prompt.label")} tabIndex={-1}>
@@ -27,7 +32,14 @@ export function Prompt({ me }: { me: number | null }) {
       <Claims />
       <div class="status">
         <Who seat={seat} nameless />
-        <p>{decision ? decisionInWords(words, position, decision) : latest(play)}</p>
+        <p>{decision ? situationInWords(words, position, view) : latest(play)}</p>
+        {decision && view.timer && (
+          <Countdown
+            clock={view.timer}
+            since={view.arrived}
+            label={say(`party.${view.timer.kind}_clock`)}
+          />
+        )}
         {decision?.kind === "give_up" && (
           <Picture name={play.edition.spaces[decision.space!].picture ?? ""} />
         )}
@@ -50,19 +62,11 @@ export function Prompt({ me }: { me: number | null }) {
 }
 
 function stepFor(play: Play, decision: Decision): NextStep | null {
+  const { paused, yours, seats } = play.view;
+  if (paused) return pausedStep(play);
   if (decision.kind === "bid") return auctionStep(play, decision);
-  if (!play.view.yours.includes(decision.player)) return null;
+  if (!yours.includes(decision.player) || isAutomatic(seats[decision.player])) return null;
   return (play.junior ? juniorStep : classicStep)(play, decision);
-}
-
-function waiting({ session, view, busy, say }: Play): ButtonProps {
-  const player = view.decision?.player ?? 0;
-  const onClick = () => session.playback.skip();
-  if (busy || view.seats[player].bot) {
-    return { icon: "skip", action: "skip", children: say("prompt.skip"), onClick };
-  }
-  const blocked = say("prompt.waiting_for", { player });
-  return { icon: "clock", children: say("prompt.waiting"), blocked, onClick };
 }
 
 function latest({ log, words, position, say }: Play): string {

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Picture } from "../art/Picture.tsx";
 import type { Auction } from "../game/position.ts";
-import { choiceLike, choicesLike, type Decision } from "../game/view.ts";
+import { choiceLike, choicesLike, type Decision, isAutomatic } from "../game/view.ts";
 import { Button } from "../parts/Button.tsx";
 import { Amount } from "../parts/Options.tsx";
 import { type Play, usePlay, useSight } from "../table/context.ts";
@@ -37,9 +37,9 @@ export function AuctionState({ auction }: { auction: Auction }) {
 /** On one screen it goes bidder by bidder. A player on another device need not be waited for. */
 export function auctionStep(play: Play, decision: Decision): NextStep | null {
   const { view, say } = play;
-  if (view.seats[decision.player].bot) return null;
+  if (isAutomatic(view.seats[decision.player]) && view.timer?.kind !== "auction") return null;
   const player = [decision.player, ...view.yours].find((player) =>
-    choiceLike(view, { type: "pass", player })?.blocked === null
+    choiceLike(view, { type: "pass", player })?.blocked === null && !isAutomatic(view.seats[player])
   );
   if (player === undefined) return null;
   const [least, ...raises] = choicesLike(view, { type: "bid", player });

@@ -14,10 +14,9 @@ export function DeedRow({ seat, number }: { seat: number; number: number }) {
   const [build, sell, mortgage, lift] = ["build", "sell_building", "mortgage", "unmortgage"]
     .map((type) => choiceLike(view, { type, player: seat, space: number }));
   const loan = mortgage ?? lift;
-  const about = (choice: Choice) => ({ space: number, ...choice.quote });
   const isUtility = edition.spaces[number].kind === "utility";
   return (
-    <li class="deed-row" data-deed={number}>
+    <li class="deed-row">
       <DeedChip number={number}>
         {rent !== undefined && !deed.mortgaged && (
           <small>
@@ -29,41 +28,12 @@ export function DeedRow({ seat, number }: { seat: number; number: number }) {
           </small>
         )}
       </DeedChip>
-      {build && sell && (
-        <span class="stepper">
-          <ChoiceButton
-            choice={sell}
-            aside
-            repeats
-            icon="minus"
-            label={say("deeds.sell", about(sell))}
-          >
-            <span>
-              {words.money(sell.quote.gain!)}
-            </span>
-          </ChoiceButton>
-          <ChoiceButton choice={build} aside repeats icon="plus" label={buildLabel(build)}>
-            {build.quote.cost !== undefined && (
-              <span>
-                {words.money(build.quote.cost)}
-                <small>
-                  {build.quote.auctioned
-                    ? say("deeds.auctioned")
-                    : say("deeds.new_rent", build.quote)}
-                </small>
-              </span>
-            )}
-          </ChoiceButton>
-        </span>
-      )}
+      {build && sell && <Stepper space={number} build={build} sell={sell} />}
       {loan && (
-        <ChoiceButton
-          choice={loan}
-          aside
-          label={say(mortgage ? "deeds.mortgage_label" : "deeds.lift_label", about(loan))}
-        >
+        <ChoiceButton choice={loan} aside>
           <span>
             {say(mortgage ? "deeds.mortgage" : "deeds.lift")}
+            <span class="unseen">{words.space(number)}</span>
             <small>
               {mortgage ? `+${words.money(loan.quote.gain!)}` : words.money(-loan.quote.cost!)}
             </small>
@@ -72,11 +42,26 @@ export function DeedRow({ seat, number }: { seat: number; number: number }) {
       )}
     </li>
   );
+}
 
-  function buildLabel(choice: Choice): string {
-    const lot = choice.quote.piece;
-    return lot
-      ? say("deeds.build", { ...about(choice), lot })
-      : say("deeds.build_on", about(choice));
-  }
+function Stepper({ space, build, sell }: { space: number; build: Choice; sell: Choice }) {
+  const { words, say } = usePlay();
+  const { cost, piece: lot, auctioned } = build.quote;
+  return (
+    <span class="stepper">
+      <ChoiceButton choice={sell} aside repeats icon="minus">
+        <span class="unseen">{say("deeds.sell", { space, ...sell.quote })}</span>
+        {words.money(sell.quote.gain!)}
+      </ChoiceButton>
+      <ChoiceButton choice={build} aside repeats icon="plus">
+        <span class="unseen">{say(lot ? "deeds.build" : "deeds.build_on", { space, lot })}</span>
+        {cost !== undefined && (
+          <span>
+            {words.money(cost)}
+            <small>{auctioned ? say("deeds.auctioned") : say("deeds.new_rent", build.quote)}</small>
+          </span>
+        )}
+      </ChoiceButton>
+    </span>
+  );
 }

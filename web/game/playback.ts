@@ -9,7 +9,7 @@ import type { EventOf, GameEvent, Step } from "./events.ts";
 import { fold } from "./fold.ts";
 import type { Entry, Scene, Shown } from "./shown.ts";
 import { Tempo } from "./tempo.ts";
-import type { View } from "./view.ts";
+import { isAutomatic, type View } from "./view.ts";
 
 /** Milliseconds at normal speed. */
 const PAUSES: Partial<Record<GameEvent["type"], number>> = {
@@ -45,6 +45,8 @@ export class Playback {
   #queue: (Step | View)[] = [];
   #draining = false;
   #entries = 0;
+  #frame = 0;
+  #openingShown = false;
 
   /** `settled` is called with each step that has been shown in full. */
   constructor(readonly edition: Edition, shown: Shown, readonly settled: (seq: number) => void) {
@@ -58,9 +60,9 @@ export class Playback {
     if (!this.#draining) this.#drain();
   }
 
-  /** For a step that the position already includes. */
+  /** For a step that the position already includes. It is drawn with the view that follows. */
   recall(step: Step): void {
-    this.shown.change({ log: this.#logged(step.events, false) });
+    this.shown.value.log = this.#logged(step.events, false);
   }
 
   /** Go straight to the next decision that is a person's. */
@@ -85,7 +87,7 @@ export class Playback {
 
   async #adopt(view: View): Promise<void> {
     const isLast = this.#queue.length === 0;
-    this.shown.change({ view, position: view.position!, playing: !isLast });
+    this.#change({ view, position: view.position!, playing: !isLast });
     if (!isLast) return;
     if (!botsPlayOnToAPerson(view)) this.#tempo.skipping = false;
     if (this.shown.value.scene.opening && !view.yours.includes(view.decision?.player ?? -1)) {
@@ -94,8 +96,6 @@ export class Playback {
     this.settled(view.seq);
   }
 
-  #openingShown = false;
-
   async #showOpening(): Promise<void> {
     if (!this.#openingShown) await this.#tempo.pause(OPENING);
     this.#openingShown = true;
@@ -103,7 +103,7 @@ export class Playback {
 
   async #playStep({ action, events }: Step): Promise<void> {
     const { scene, view } = this.shown.value;
-    this.shown.change({ playing: true });
+    this.#change({ playing: true });
     if (scene.opening && !view.yours.includes(action.player ?? -1)) await this.#showOpening();
     this.#stage({ opening: false });
     for (const event of events) {
@@ -129,7 +129,7 @@ export class Playback {
     for (let count = 1; count <= hops && this.#tempo.factor; count++) {
       const position = structuredClone(this.shown.value.position);
       position.players[player].at = (from + Math.sign(steps) * count + size) % size;
-      this.shown.change({ position });
+      this.#change({ position });
       this.#stage({ hop: { player, count: counted ? count : 0 } });
       sound("hop");
       const voice = counted && this.#tempo.factor === 1 ? this.narrator.count(count) : undefined;
@@ -138,20 +138,33 @@ export class Playback {
   }
 
   async #show(event: GameEvent, cause: string): Promise<void> {
-    const { position } = this.shown.value;
-    this.shown.change({ position: fold(position, [event]), log: this.#logged([event], true) });
+    const { position, view } = this.shown.value;
+    this.#change({ position: fold(position, [event]), log: this.#logged([event], true) });
     if (event.type === "card_drawn") this.#stage({ card: event });
     if (event.type === "paid" && this.#tempo.factor) this.#stage({ payment: event });
     // In Junior the turn passes by itself, so there a card stays until the next throw.
     if (event.type === "turn_began" && cause === "end_turn") this.#stage({ card: undefined });
     const voice = this.narrator.tell(event, this.#tempo.skipping);
     if (!this.#tempo.skipping) soundOf(event, this.#tempo.factor === 0);
-    await this.#tempo.pause(PAUSES[event.type] ?? 0, voice);
+    // People bid at their own pace, and a pause would only get in the next bidder's way.
+    const isBrisk = (event.type === "bid_made" || event.type === "passed") &&
+      !isAutomatic(view.seats[event.player]);
+    if (!isBrisk) await this.#tempo.pause(PAUSES[event.type] ?? 0, voice);
     this.#stage({ hop: undefined, payment: undefined });
   }
 
+  /** When nothing is animated, many changes share one redrawing. */
+  #change(part: Partial<Shown>): void {
+    if (this.#tempo.factor || document.hidden) return this.shown.change(part);
+    this.shown.value = { ...this.shown.value, ...part };
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.shown.change({});
+    });
+  }
+
   #stage(change: Scene): void {
-    this.shown.change({ scene: { ...this.shown.value.scene, ...change } });
+    this.#change({ scene: { ...this.shown.value.scene, ...change } });
   }
 
   #logged(events: GameEvent[], live: boolean): Entry[] {
@@ -161,6 +174,8 @@ export class Playback {
 }
 
 function botsPlayOnToAPerson({ decision, seats, position }: View): boolean {
-  const hasPeople = seats.some((seat, number) => !seat.bot && !position!.players[number].out);
-  return decision !== null && seats[decision.player].bot !== null && hasPeople;
+  const hasPeople = seats.some((seat, number) =>
+    !isAutomatic(seat) && !position!.players[number].out
+  );
+  return decision !== null && isAutomatic(seats[decision.player]) && hasPeople;
 }

@@ -54,8 +54,7 @@ export class Session {
   }
 
   /** Answer the decision on show. If the game has moved on since, the server refuses. */
-  async answer(...actions: Action[]): Promise<void> {
-    const decision = this.playback.shown.value.view.decision?.id;
+  async answer(decision: number | undefined, actions: Action[]): Promise<void> {
     let seq = 0;
     this.awaited.set(Infinity);
     try {
@@ -65,10 +64,15 @@ export class Session {
     }
   }
 
+  /** Something for the table rather than the game, such as a pause. */
+  request<T>(route: string, body: object): Promise<T> {
+    return ask(`/games/${this.setting.id}/${route}`, { key: this.key, body });
+  }
+
   /** Why the server would refuse an action, if it would. */
   async objection(action: Action): Promise<Refusal | null> {
     try {
-      await ask(`/games/${this.setting.id}/check`, { key: this.key, body: { action } });
+      await this.request("check", { action });
       return null;
     } catch (error) {
       return error as Refusal;

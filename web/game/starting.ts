@@ -18,6 +18,10 @@ export const fresh = new Set<string>();
 
 export async function startGame(wish: Wish): Promise<void> {
   const { id, key } = await ask<{ id: string; key: string }>("/games", { body: wish });
+  enterGame(id, key);
+}
+
+export function enterGame(id: string, key: string | undefined): void {
   keepKey(id, key);
   fresh.add(id);
   goTo(`/g/${id}`);

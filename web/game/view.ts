@@ -61,6 +61,9 @@ export interface Seat {
   token: string | null;
   bot: string | null;
   open: boolean;
+  connected: boolean;
+  stand_in: boolean;
+  leaving: boolean;
 }
 
 export interface View {
@@ -68,6 +71,13 @@ export interface View {
   seats: Seat[];
   yours: number[];
   creator: boolean;
+  host: boolean;
+  paused: boolean;
+  turn_seconds: number | null;
+  timer: { kind: "turn" | "auction"; left: number; running: boolean } | null;
+  watchers: number;
+  read_only: boolean;
+  rematch: string | null;
   clock: { left: number; running: boolean } | null;
   position: Position | null;
   decision: Decision | null;
@@ -90,10 +100,22 @@ export interface Setting {
   dice: "auto" | "manual";
   start: Position | null;
   opening: { player: number; dice: Face[] }[][] | null;
+  commitment: string | null;
 }
 
 export interface GameRecord extends Setting {
   steps: Step[];
+  seed?: string;
+}
+
+/** Whether the server makes this seat's moves. */
+export function isAutomatic(seat: Seat): boolean {
+  return seat.bot !== null || seat.stand_in || seat.leaving;
+}
+
+/** Whether some of the people are on other devices. */
+export function isSpread({ seats, yours }: View): boolean {
+  return seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
 }
 
 /** The choices whose actions have all these fields. */

@@ -11,6 +11,7 @@ import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notice.tsx";
 import { LanguageChoice } from "../parts/Preferences.tsx";
 import { Trouble } from "../parts/Trouble.tsx";
+import { OpenRecord } from "../records/OpenRecord.tsx";
 import { Wording } from "../words/wording.ts";
 import { EditionChoice } from "./EditionChoice.tsx";
 import { HouseRules, VariantChoice } from "./HouseRules.tsx";
@@ -85,13 +86,16 @@ function Setup({ offerings }: { offerings: Offerings }) {
       </div>
       <div class="row start">
         <Button kind="primary" icon="play" action="start" onClick={() => start()}>
-          {say("home.start")}
+          {say(wish.seats.some(({ open }) => open) ? "home.invite" : "home.start")}
         </Button>
         {hasChallenge && (
           <Button kind="primary" icon="deeds" onClick={() => setChallenging(true)}>
             {say("home.challenge")}
           </Button>
         )}
+      </div>
+      <div class="row">
+        <OpenRecord />
       </div>
       <p class="quiet small-print">{say("home.unofficial")}</p>
     </main>

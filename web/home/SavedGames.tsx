@@ -5,7 +5,10 @@ import { goTo } from "../app/address.ts";
 import { Picture } from "../art/Picture.tsx";
 import { type Text, tokenOf } from "../game/edition.ts";
 import type { Result, Seat } from "../game/view.ts";
-import { ask } from "../net/http.ts";
+import { ask, type Refusal } from "../net/http.ts";
+import { gamesWithKeys, keepKey, keyFor } from "../net/keys.ts";
+import { GraveButton } from "../parts/GraveButton.tsx";
+import { notify } from "../parts/Notice.tsx";
 import { Wording } from "../words/wording.ts";
 import type { Offerings } from "./plan.ts";
 
@@ -17,20 +20,45 @@ interface Summary {
   turns: number;
   result: Result | null;
   updated: number;
+  read_only: boolean;
 }
 
 const IN_VIEW = 3;
+const MOST_LISTED = 30;
 
 export function SavedGames({ offerings }: { offerings: Offerings }) {
-  const { say } = new Wording();
+  const words = new Wording();
+  const { say } = words;
   const [games, setGames] = useState<Summary[]>([]);
   useEffect(() => {
-    if (offerings.owner) ask<{ games: Summary[] }>("/games").then(({ games }) => setGames(games));
+    (offerings.owner ? ownersGames() : devicesGames()).then(
+      setGames,
+      (error) => notify(words.refusal(error)),
+    );
   }, []);
-  const recent = games.filter(({ result }) => !result).slice(0, IN_VIEW);
+  /** A game that is not this device's to delete only leaves its list. */
+  async function remove(id: string): Promise<void> {
+    const error = await ask(`/games/${id}`, { method: "DELETE", key: keyFor(id) }).then(
+      () => null,
+      (error: Refusal) => error,
+    );
+    if (error && error.code !== "creator_only") return notify(words.refusal(error));
+    keepKey(id, undefined);
+    setGames((games) => games.filter((game) => game.id !== id));
+  }
+  const recent = games.filter(({ result, read_only }) => !result && !read_only).slice(0, IN_VIEW);
   const others = games.filter((game) => !recent.includes(game));
   const list = (games: Summary[]) => (
-    <ul>{games.map((game) => <SavedGame key={game.id} game={game} offerings={offerings} />)}</ul>
+    <ul>
+      {games.map((game) => (
+        <SavedGame
+          key={game.id}
+          game={game}
+          offerings={offerings}
+          onRemove={() => remove(game.id)}
+        />
+      ))}
+    </ul>
   );
   return games.length > 0 && (
     <section class="saved" aria-labelledby="saved-heading">
@@ -46,7 +74,25 @@ export function SavedGames({ offerings }: { offerings: Offerings }) {
   );
 }
 
-function SavedGame({ game, offerings }: { game: Summary; offerings: Offerings }) {
+async function ownersGames(): Promise<Summary[]> {
+  return (await ask<{ games: Summary[] }>("/games")).games;
+}
+
+async function devicesGames(): Promise<Summary[]> {
+  const found = await Promise.all(
+    gamesWithKeys().slice(-MOST_LISTED).map((id) =>
+      ask<Summary>(`/games/${id}/summary`).catch(({ code }: Refusal) => {
+        if (code === "no_such_game") keepKey(id, undefined);
+        return [];
+      })
+    ),
+  );
+  return found.flat().sort((a, b) => b.updated - a.updated);
+}
+
+function SavedGame(
+  { game, offerings, onRemove }: { game: Summary; offerings: Offerings; onRemove: () => void },
+) {
   const words = new Wording();
   const edition = offerings.editions.find(({ id }) => id === game.edition)?.data;
   const seated = game.seats.filter(({ open }) => !open);
@@ -67,12 +113,24 @@ function SavedGame({ game, offerings }: { game: Summary; offerings: Offerings })
         </span>
         <span>{words.list(seated.map(({ name }) => name!))}</span>
         <small>
-          {words.say(game.result ? "home.finished" : "home.progress", {
-            count: game.turns + 1,
-            when,
-          })}
+          {words.say(
+            game.read_only ? "home.imported" : game.result ? "home.finished" : "home.progress",
+            {
+              count: game.turns + 1,
+              when,
+            },
+          )}
         </small>
       </a>
+      <GraveButton
+        kind="tool"
+        icon="trash"
+        label={words.say("record.delete")}
+        question={words.say("record.delete_question")}
+        consequence={words.say("record.delete_consequence")}
+        confirmation={words.say("record.delete_confirm")}
+        onClick={onRemove}
+      />
     </li>
   );
 }

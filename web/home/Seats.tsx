@@ -1,13 +1,14 @@
 /** Who plays: each seat's token, its name, and whether it is a person or a bot. */
 
 import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
 import { Picture } from "../art/Picture.tsx";
 import { tokenOf } from "../game/edition.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import type { Key } from "../words/catalogue.ts";
 import type { Wording } from "../words/wording.ts";
-import { defaultName, PERSON, type PlannedSeat, withToken } from "./plan.ts";
+import { defaultName, GUEST, PERSON, type PlannedSeat, withToken } from "./plan.ts";
 import { TokenChoice } from "./TokenChoice.tsx";
 
 export const LONGEST_NAME = 40;
@@ -39,16 +40,20 @@ export function Seats({ words, bots, seats, onChange }: Props) {
               <Button
                 kind="tile"
                 label={say("home.token_of", { number, name: words.text(token.name) })}
+                blocked={seat.kind === GUEST && say("home.guest_chooses")}
                 onClick={() => setChoosing(place)}
               >
-                <Picture name={token.picture} colour={token.colour} />
+                {seat.kind === GUEST
+                  ? <Icon name="phone" />
+                  : <Picture name={token.picture} colour={token.colour} />}
               </Button>
               <input
                 aria-label={say("home.name_of", { number })}
                 autoComplete="off"
                 maxLength={LONGEST_NAME}
                 placeholder={defaultName(words, seat, place)}
-                value={seat.name}
+                disabled={seat.kind === GUEST}
+                value={seat.kind === GUEST ? "" : seat.name}
                 onInput={(event) => change(place, { name: event.currentTarget.value })}
               />
               <select
@@ -57,6 +62,7 @@ export function Seats({ words, bots, seats, onChange }: Props) {
                 onChange={(event) => change(place, { kind: event.currentTarget.value })}
               >
                 <option value={PERSON}>{say("home.person")}</option>
+                <option value={GUEST}>{say("home.guest")}</option>
                 {bots.map((bot) => (
                   <option key={bot} value={bot}>{say(`level.${bot}` as Key)}</option>
                 ))}

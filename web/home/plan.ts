@@ -20,9 +20,10 @@ export interface Offerings {
 }
 
 export const PERSON = "person";
+export const GUEST = "guest";
 
 export interface PlannedSeat {
-  /** `PERSON`, or a bot's name. */
+  /** `PERSON` on this screen, `GUEST` on another device, or a bot's name. */
   kind: string;
   name: string;
   token: string;
@@ -37,7 +38,7 @@ export interface Plan {
 export function firstPlan({ editions, bots }: Offerings): Plan {
   const last = recall<Plan>("plan");
   const edition = editions.find(({ id }) => id === last?.edition);
-  const kinds = [PERSON, ...bots];
+  const kinds = [PERSON, GUEST, ...bots];
   if (last && edition && last.seats.every(({ kind }) => kinds.includes(kind))) {
     return {
       ...last,
@@ -75,6 +76,7 @@ export function withToken(seats: PlannedSeat[], number: number, token: string): 
 /** The name that a seat has until one is typed. */
 export function defaultName({ say }: Wording, seat: PlannedSeat, number: number): string {
   if (seat.kind === PERSON) return say("home.player", { number: number + 1 });
+  if (seat.kind === GUEST) return say("lobby.open");
   const names = say("bot.names").split(", ");
   return names[(number + names.length - 1) % names.length];
 }
@@ -83,10 +85,12 @@ export function wishFor(words: Wording, { edition, rules, seats }: Plan): Wish {
   return {
     edition,
     rules,
-    seats: seats.map((seat, number) => ({
-      name: seat.name.trim() || defaultName(words, seat, number),
-      token: seat.token,
-      bot: seat.kind === PERSON ? undefined : seat.kind,
-    })),
+    seats: seats.map((seat, number) =>
+      seat.kind === GUEST ? { open: true } : ({
+        name: seat.name.trim() || defaultName(words, seat, number),
+        token: seat.token,
+        bot: seat.kind === PERSON ? undefined : seat.kind,
+      })
+    ),
   };
 }

@@ -1,8 +1,9 @@
 /** The live region, where a screen reader hears what happens and who must act. */
 
 import { useEffect } from "preact/hooks";
+import { isAutomatic } from "../game/view.ts";
 import { usePlay } from "../table/context.ts";
-import { decisionInWords } from "../words/description.ts";
+import { situationInWords } from "../words/description.ts";
 import { narrate } from "../words/narration.ts";
 
 /** Enough for several bots' turns shown at once. */
@@ -10,12 +11,12 @@ const KEPT = 80;
 
 export function Announcer() {
   const { log, words, view, position, busy, session } = usePlay();
-  const decision = !busy && view.decision && !view.seats[view.decision.player].bot
+  const decision = !busy && view.decision && !isAutomatic(view.seats[view.decision.player])
     ? view.decision
     : null;
-  const moment = decision && `${decision.id} ${decision.player}`;
+  const moment = decision && `${decision.id} ${decision.player} ${view.paused}`;
   useEffect(() => {
-    if (decision) session.playback.narrator.prompt((w) => decisionInWords(w, position, decision));
+    if (decision) session.playback.narrator.prompt((w) => situationInWords(w, position, view));
   }, [moment]);
   return (
     <div class="unseen announcer" aria-live="polite" aria-relevant="additions">
@@ -23,7 +24,7 @@ export function Announcer() {
         const sentence = live && narrate(words, event);
         return sentence ? <p key={id}>{sentence}</p> : null;
       })}
-      {decision && <p key={moment}>{decisionInWords(words, position, decision)}</p>}
+      {decision && <p key={moment}>{situationInWords(words, position, view)}</p>}
     </div>
   );
 }

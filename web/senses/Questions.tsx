@@ -33,7 +33,7 @@ export function Questions({ seat, commands }: { seat: number; commands: Commands
     who: () =>
       notify(
         view.decision
-          ? description.decisionInWords(words, view.position!, view.decision)
+          ? description.situationInWords(words, view.position!, view)
           : winnersInWords(words, view.result!.winners),
       ),
   };

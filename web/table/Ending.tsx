@@ -1,38 +1,27 @@
 /** The end of a game: the standings, how each score adds up, worth over time, and a rematch. */
 
-import { useEffect, useState } from "preact/hooks";
 import { goTo } from "../app/address.ts";
 import { Picture } from "../art/Picture.tsx";
 import type { GameEvent, Score } from "../game/events.ts";
-import { startGame } from "../game/starting.ts";
-import type { GameRecord, Result } from "../game/view.ts";
-import { askPatiently } from "../net/http.ts";
+import { enterGame } from "../game/starting.ts";
+import type { Result } from "../game/view.ts";
 import { Button } from "../parts/Button.tsx";
 import { Confetti } from "../parts/Confetti.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { useRecord } from "../records/record.ts";
 import { winnersInWords } from "../words/narration.ts";
 import { usePlay } from "./context.ts";
 import { Who } from "./Who.tsx";
 import { WorthChart } from "./WorthChart.tsx";
 
 export function Ending({ result }: { result: Result }) {
-  const { setting, view, words, say, junior, log } = usePlay();
-  const [events, setEvents] = useState<GameEvent[]>();
-  useEffect(() => {
-    askPatiently<GameRecord>(`/games/${setting.id}/record`).then(
-      ({ steps }) => setEvents(steps.flatMap((step) => step.events)),
-      (error) => notify(words.refusal(error)),
-    );
-  }, []);
+  const { setting, view, words, say, junior, log, session, request, open } = usePlay();
+  const events = useRecord(setting.id)?.steps.flatMap((step) => step.events);
   const known = events ?? log.map(({ event }) => event);
   const history = events?.flatMap((event) => event.type === "turn_ended" ? [event.worth] : []);
 
-  function rematch(): void {
-    const { edition, rules, dice } = setting;
-    const seats = view.seats.map(({ name, token, bot }) => (
-      { name: name!, token: token!, bot: bot ?? undefined }
-    ));
-    startGame({ edition, rules, dice, seats }).catch((error) => notify(words.refusal(error)));
+  async function rematch(): Promise<void> {
+    const next = view.rematch ? { id: view.rematch } : await request<{ id: string }>("rematch");
+    if (next) enterGame(next.id, session.key);
   }
 
   return (
@@ -51,10 +40,18 @@ export function Ending({ result }: { result: Result }) {
       <Standings result={result} events={known} />
       {history && history.length > 1 && <WorthChart history={[...history, result.scores]} />}
       <div class="row answers">
-        {view.creator && (
-          <Button kind="primary" icon="repeat" onClick={rematch}>{say("ending.rematch")}</Button>
+        {(view.creator || view.yours.length > 0 || view.rematch) && (
+          <Button kind="primary" icon="repeat" onClick={rematch}>
+            {say(view.rematch ? "ending.join_rematch" : "ending.rematch")}
+          </Button>
         )}
-        <Button icon="home" onClick={() => goTo("/")}>{say("menu.home")}</Button>
+        <Button
+          icon="play"
+          label={say("replay.title")}
+          onClick={() => goTo(`/g/${setting.id}#replay`)}
+        />
+        <Button icon="chart" label={say("fair.title")} onClick={() => open("dice")} />
+        <Button icon="home" label={say("menu.home")} onClick={() => goTo("/")} />
       </div>
     </section>
   );

@@ -1,54 +1,56 @@
-/** Opening the game at an address. */
+/** The game at an address: its lobby, its table or its replay. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLook } from "../app/look.ts";
+import { type Opened, openGame } from "../game/opening.ts";
 import { Session } from "../game/session.ts";
 import { fresh } from "../game/starting.ts";
-import type { Setting, View } from "../game/view.ts";
-import { ask, askPatiently, Refusal } from "../net/http.ts";
-import { keepKey, keyFor } from "../net/keys.ts";
+import { Refusal } from "../net/http.ts";
 import { Trouble } from "../parts/Trouble.tsx";
+import { Lobby } from "../party/Lobby.tsx";
+import { Replay } from "../records/Replay.tsx";
 import { Wording } from "../words/wording.ts";
 import { Table } from "./Table.tsx";
 
-export function GameScreen({ id }: { id: string }) {
-  const [session, setSession] = useState<Session>();
+export function GameScreen({ id, replay }: { id: string; replay: boolean }) {
+  const [opened, setOpened] = useState<Opened>();
   const [trouble, setTrouble] = useState<Refusal>();
-  useEffect(() => {
-    const opening = open(id, (code) => setTrouble(new Refusal(code)));
-    opening.then(setSession, setTrouble);
-    return () => void opening.then((session) => session.close(), () => {});
-  }, []);
+  const open = () => void openGame(id).then(setOpened, setTrouble);
+  const refused = (code: string) => code === "bad_key" ? open() : setTrouble(new Refusal(code));
+  useEffect(open, []);
   if (trouble) return <Trouble refusal={trouble} />;
-  return session ? <Dressed session={session} /> : null;
+  return opened
+    ? <Dressed key={opened.view.arrived} {...{ opened, replay, open, refused }} />
+    : null;
 }
 
-function Dressed({ session }: { session: Session }) {
-  const edition = session.setting.data;
-  useLook(edition.look);
-  document.title = `${new Wording().text(edition.name)} · passgo`;
-  return <Table session={session} />;
+interface Props {
+  opened: Opened;
+  replay: boolean;
+  open: () => void;
+  refused: (code: string) => void;
 }
 
-async function open(id: string, refused: (code: string) => void): Promise<Session> {
-  const key = keyFor(id) ?? await ownersKey(id);
-  const [setting, view] = await Promise.all([
-    askPatiently<Setting>(`/games/${id}/table`),
-    askPatiently<View>(`/games/${id}`, { key }),
-  ]);
-  if (!view.position) throw new Refusal("not_started");
-  return new Session(
-    setting,
-    { ...view, arrived: performance.now() },
-    key,
-    fresh.delete(id),
-    refused,
+function Dressed({ opened, replay, open, refused }: Props) {
+  const { setting, view } = opened;
+  const title = `${new Wording().text(setting.data.name)} · passgo`;
+  useLook(setting.data.look);
+  useEffect(() => void (document.title = title), [title]);
+  if (!view.position) {
+    fresh.add(setting.id);
+    return <Lobby setting={setting} first={view} onChanged={open} onRefused={refused} />;
+  }
+  if (replay || view.read_only) {
+    return <Replay game={setting.id} exit={view.read_only ? "/" : `/g/${setting.id}`} />;
+  }
+  return <Playing opened={opened} refused={refused} />;
+}
+
+function Playing({ opened: { setting, view, key }, refused }: Pick<Props, "opened" | "refused">) {
+  const session = useMemo(
+    () => new Session(setting, view, key, fresh.delete(setting.id), refused),
+    [],
   );
-}
-
-/** A browser on the machine that runs `passgo play` is given a key. Any other watches. */
-async function ownersKey(id: string): Promise<string | undefined> {
-  const answer = await ask<{ key: string }>(`/games/${id}/key`, { body: {} }).catch(() => null);
-  if (answer) keepKey(id, answer.key);
-  return answer?.key;
+  useEffect(() => () => session.close(), []);
+  return <Table session={session} />;
 }

@@ -1,7 +1,6 @@
 /** Settings for this device, and the ways to leave a game. */
 
 import { goTo } from "../app/address.ts";
-import { choicesLike } from "../game/view.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { GraveButton } from "../parts/GraveButton.tsx";
@@ -9,11 +8,18 @@ import { Preferences } from "../parts/Preferences.tsx";
 import { usePlay } from "./context.ts";
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { view, say, words, junior, act } = usePlay();
+  const { view, say, position, junior, act, open, request, setting } = usePlay();
   return (
     <Dialog title={say("menu.title")} onClose={onClose}>
       <Preferences withSpeech={junior} />
       <div class="stack">
+        <Button icon="phone" onClick={() => open("people")}>{say("party.title")}</Button>
+        <div class="pair">
+          <Button icon="chart" onClick={() => open("dice")}>{say("fair.title")}</Button>
+          <Button icon="play" onClick={() => goTo(`/g/${setting.id}#replay`)}>
+            {say("replay.title")}
+          </Button>
+        </div>
         <Button icon="home" onClick={() => goTo("/")}>{say("menu.leave")}</Button>
         {view.creator && !view.result && (
           <GraveButton
@@ -26,21 +32,21 @@ export function Menu({ onClose }: { onClose: () => void }) {
             {say("finish.button")}
           </GraveButton>
         )}
-        {choicesLike(view, { type: "resign" }).map(({ action, blocked }) => (
-          <div key={action.player} class="stack">
-            <GraveButton
-              icon="flag"
-              blocked={blocked && words.refusal(blocked)}
-              question={say("resign.question", action)}
-              consequence={say(junior ? "resign.ends_game" : "resign.consequence", action)}
-              confirmation={say("resign.confirm")}
-              onClick={() => (onClose(), act(action))}
-            >
-              {say("resign.button", action)}
-            </GraveButton>
-            {blocked && <p class="hint">{words.refusal(blocked)}</p>}
-          </div>
-        ))}
+        {!view.result &&
+          view.yours.filter((seat) => !position.players[seat].out && !view.seats[seat].leaving).map(
+            (player) => (
+              <GraveButton
+                key={player}
+                icon="flag"
+                question={say("resign.question", { player })}
+                consequence={say(junior ? "resign.ends_game" : "resign.consequence", { player })}
+                confirmation={say("resign.confirm")}
+                onClick={() => (onClose(), request(`seats/${player}/leave`))}
+              >
+                {say("resign.button", { player })}
+              </GraveButton>
+            ),
+          )}
       </div>
     </Dialog>
   );

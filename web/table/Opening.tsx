@@ -34,6 +34,11 @@ export function Opening() {
           ))}
         </ul>
       )}
+      {!junior && (
+        <p class="commitment" title={setting.commitment!}>
+          {say("opening.commitment", { hash: setting.commitment!.slice(0, 12) })}
+        </p>
+      )}
       {isDealtAsPrinted && (
         <>
           <p>{say("opening.cash", { cash: starting_cash })}</p>

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { compact } from "../app/media.ts";
 import { preferences } from "../app/preferences.ts";
 import { useWatched } from "../app/watched.ts";
-import { Icon } from "../art/Icon.tsx";
+
 import { Board } from "../board/Board.tsx";
 import { Payment } from "../board/Payment.tsx";
 import { Scene } from "../board/Scene.tsx";
@@ -14,19 +14,24 @@ import type { Session } from "../game/session.ts";
 import { choicesLike } from "../game/view.ts";
 import type { Refusal } from "../net/http.ts";
 import { Button } from "../parts/Button.tsx";
+import { Connection } from "../parts/Connection.tsx";
 import { notify } from "../parts/Notice.tsx";
+import { useAttention } from "../party/attention.ts";
+import { PeopleDialog } from "../party/PeopleDialog.tsx";
+import { Presence } from "../party/Presence.tsx";
+import { FairDice } from "../records/FairDice.tsx";
 import { Announcer } from "../senses/Announcer.tsx";
 import { useFocusKept } from "../senses/focus.ts";
 import { Questions } from "../senses/Questions.tsx";
 import { mayTrade, openingTerms } from "../trade/terms.ts";
 import { type Draft, TradeScreen } from "../trade/TradeScreen.tsx";
-import { type Play, TableContext } from "./context.ts";
+import { type DialogName, type Play, TableContext } from "./context.ts";
 import { Ending } from "./Ending.tsx";
 import { Log } from "./Log.tsx";
 import { Menu } from "./Menu.tsx";
 import { Players } from "./Players.tsx";
 import { RulesDialog } from "./RulesDialog.tsx";
-import { sightOf } from "./sight.ts";
+import { useSightOf } from "./sight.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { useOwnSeat } from "./ownSeat.ts";
 
@@ -36,7 +41,7 @@ export function Table({ session }: { session: Session }) {
   const lost = useWatched(session.feed.lost);
   const isCompact = useWatched(compact);
   const { speed } = useWatched(preferences);
-  const [dialog, setDialog] = useState<"rules" | "menu" | Draft | null>(null);
+  const [dialog, setDialog] = useState<DialogName | Draft | null>(null);
   const [panel, setPanel] = useState<"log" | "deeds">("log");
   const [picked, setPicked] = useState<number | null>(null);
   const [inspected, setInspected] = useState<number | null>(null);
@@ -45,11 +50,12 @@ export function Table({ session }: { session: Session }) {
   const me = useOwnSeat(view);
   const seat = picked ?? me ?? position.turn;
   const busy = shown.playing || view.seq < awaited;
-  const sight = sightOf(session.setting, shown);
+  const sight = useSightOf(session.setting, shown);
   const { say, junior } = sight;
-  const refuse = (error: Refusal) => (notify(sight.words.refusal(error)), false);
+  const refuse = (error: Refusal) => (notify(sight.words.refusal(error)), false as const);
 
   useFocusKept();
+  useAttention(view);
   useEffect(() => setPicked(null), [me]);
   useEffect(() => setInspected(null), [awaited]);
 
@@ -73,8 +79,10 @@ export function Table({ session }: { session: Session }) {
     act: (action) => session.act(action).then(() => true, refuse),
     answer: (...actions) => {
       if (isCompact) scrollTo(0, 0);
-      session.answer(...actions).catch(refuse);
+      session.answer(view.decision?.id, actions).catch(refuse);
     },
+    request: (route, body = {}) => session.request<never>(route, body).catch(refuse),
+    open: setDialog,
     draft: (terms, countering) => setDialog({ terms, countering }),
     showDeeds: (seat) => (setPicked(seat), open("deeds")),
   };
@@ -111,7 +119,7 @@ export function Table({ session }: { session: Session }) {
           shown.playing && !(target as Element).closest("button, dialog, label") &&
           session.playback.skip()}
       >
-        <Toolbar onOpen={setDialog} />
+        <Toolbar />
         <Board
           facts={view.facts}
           lit={[space ?? [], inspected ?? [], options.map(({ action }) => action.space!)].flat()}
@@ -129,12 +137,7 @@ export function Table({ session }: { session: Session }) {
         <Questions seat={seat} commands={commands} />
         <Players
           onPick={play.showDeeds}
-          badges={(seat) =>
-            view.seats[seat].bot && (
-              <span class="badge" role="img" aria-label={say("players.bot")}>
-                <Icon name="bot" />
-              </span>
-            )}
+          badges={(seat) => <Presence seat={seat} />}
         />
         <div class="panels" ref={panels} data-open={panel}>
           <div class="tabs">
@@ -154,9 +157,11 @@ export function Table({ session }: { session: Session }) {
         </div>
         {isCompact && next}
         <Announcer />
-        <div class="connection" role="status">{lost && <p>{say("table.reconnecting")}</p>}</div>
+        <Connection lost={lost} />
         {scene.payment && <Payment paid={scene.payment} />}
         {dialog === "rules" && <RulesDialog onClose={close} />}
+        {dialog === "people" && <PeopleDialog onClose={close} />}
+        {dialog === "dice" && <FairDice onClose={close} />}
         {dialog === "menu" && <Menu onClose={close} />}
         {dialog && typeof dialog === "object" && <TradeScreen draft={dialog} onClose={close} />}
       </main>

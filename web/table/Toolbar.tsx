@@ -7,8 +7,8 @@ import { hasVoice, hush } from "../senses/speech.ts";
 import { usePlay } from "./context.ts";
 import { Countdown } from "./Countdown.tsx";
 
-export function Toolbar({ onOpen }: { onOpen: (dialog: "rules" | "menu") => void }) {
-  const { edition, words, say, view, junior, session } = usePlay();
+export function Toolbar() {
+  const { edition, words, say, view, junior, session, open } = usePlay();
   const { sound } = useWatched(preferences);
   return (
     <div class="toolbar">
@@ -31,8 +31,8 @@ export function Toolbar({ onOpen }: { onOpen: (dialog: "rules" | "menu") => void
         label={say(sound ? "table.mute" : "table.unmute")}
         onClick={() => (hush(), preferences.change({ sound: !sound, speech: !sound }))}
       />
-      <Button kind="tool" icon="rules" label={say("table.rules")} onClick={() => onOpen("rules")} />
-      <Button kind="tool" icon="menu" label={say("menu.title")} onClick={() => onOpen("menu")} />
+      <Button kind="tool" icon="rules" label={say("table.rules")} onClick={() => open("rules")} />
+      <Button kind="tool" icon="menu" label={say("menu.title")} onClick={() => open("menu")} />
     </div>
   );
 }

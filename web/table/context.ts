@@ -23,6 +23,8 @@ export interface Sight {
   log: Entry[];
 }
 
+export type DialogName = "rules" | "menu" | "people" | "dice";
+
 /** A game that is being played. */
 export interface Play extends Sight {
   session: Session;
@@ -31,6 +33,9 @@ export interface Play extends Sight {
   busy: boolean;
   act(action: Action): Promise<boolean>;
   answer(...actions: Action[]): void;
+  /** Ask something of the table. A refusal is shown, and gives no answer. */
+  request<T>(route: string, body?: object): Promise<T | false>;
+  open(dialog: DialogName): void;
   /** Open the trade screen on these terms. */
   draft(terms: Terms, countering?: number): void;
   showDeeds(seat: number): void;

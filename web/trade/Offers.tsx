@@ -1,4 +1,4 @@
-/** Open offers to or from this device's players. */
+/** Open offers to or from this device's players. A shared board shows them all. */
 
 import { Picture } from "../art/Picture.tsx";
 import { ChoiceButton } from "../decisions/ChoiceButton.tsx";
@@ -12,7 +12,7 @@ import { TradedDeed } from "./TradedDeed.tsx";
 export function Offers() {
   const { position, view } = usePlay();
   const ours = position.offers.filter(({ player, to }) =>
-    view.yours.includes(player) || view.yours.includes(to)
+    view.yours.length === 0 || view.yours.includes(player) || view.yours.includes(to)
   );
   return ours.length > 0 && (
     <div class="offers">{ours.map((offer) => <OfferCard key={offer.id} offer={offer} />)}</div>

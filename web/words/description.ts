@@ -2,18 +2,21 @@
 
 import { byGroup } from "../game/edition.ts";
 import { deedsOf, type Position } from "../game/position.ts";
-import type { Decision } from "../game/view.ts";
+import type { View } from "../game/view.ts";
 import type { Wording } from "./wording.ts";
 
 /** Whose move it is, and why. */
-export function decisionInWords(words: Wording, position: Position, decision: Decision): string {
+export function situationInWords(words: Wording, position: Position, view: View): string {
+  const decision = view.decision!;
   const { say } = words;
   const edition = words.edition!;
   const { kind, player, space } = decision;
   const { auction, debt } = position;
+  if (view.paused) return say("party.paused");
   if (kind === "roll") {
     if (position.players[player].jail !== null) return say("ask.in_jail", decision);
-    return say(position.doubles ? "ask.roll_again" : "ask.roll", decision);
+    if (position.doubles) return say("ask.roll_again", decision);
+    return say(view.yours.includes(player) ? "ask.roll" : "ask.roll_elsewhere", decision);
   }
   if (kind === "bid") return say("ask.bid", { player, lot: auction?.lot ?? space ?? "house" });
   if (kind === "debt" && debt) {

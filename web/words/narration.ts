@@ -4,8 +4,15 @@ import type { EventOf, GameEvent, Why } from "../game/events.ts";
 import type { Side, Terms } from "../game/position.ts";
 import type { Wording } from "./wording.ts";
 
+const told = new WeakMap<GameEvent, { words: Wording; sentence: string | null }>();
+
 /** Null for an event that its neighbours already tell of. */
 export function narrate(words: Wording, event: GameEvent): string | null {
+  if (told.get(event)?.words !== words) told.set(event, { words, sentence: word(words, event) });
+  return told.get(event)!.sentence;
+}
+
+function word(words: Wording, event: GameEvent): string | null {
   const { say } = words;
   switch (event.type) {
     case "turn_began":

@@ -41,7 +41,10 @@ export class Wording {
 
   card = (card: Card): string => this.#fill(this.text(card.text), card);
 
-  list = (items: string[]): string => new Intl.ListFormat(this.source.language).format(items);
+  #lists?: Intl.ListFormat;
+
+  list = (items: string[]): string =>
+    (this.#lists ??= new Intl.ListFormat(this.source.language)).format(items);
 
   /** A refusal from a newer server may have no message here, but it always brings an English one. */
   refusal = (refusal: { code: string; params: Params; message?: string }): string => {

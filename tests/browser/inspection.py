@@ -1,0 +1,29 @@
+"""Whether a screen is accessible, by axe-core, and whether everything on it fits."""
+
+from pathlib import Path
+
+from tests.browser.axe import axe_script
+from tests.browser.screen import SIZES
+
+LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
+    ({id, nodes}) => nodes.map(({target, failureSummary}) => `${id} ${target} ${failureSummary}`))"""
+
+
+def faults_of(screen, *, audit=True):
+    screen.still()
+    faults = screen.page.evaluate(LAYOUT)
+    if audit:
+        if not screen.page.evaluate("'axe' in window"):
+            screen.page.evaluate(axe_script())
+        faults += screen.page.evaluate(AUDIT)
+    return faults
+
+
+def assert_sound(screen, audited):
+    faults = [
+        f"FAULT on a {size}: {' '.join(fault.split())}"
+        for size in SIZES
+        for fault in faults_of(screen.resize(size), audit=size in audited)
+    ]
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,46 @@
+"""Take the README's screenshots again: `make pictures`."""
+
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from build_support import ROOT
+from tests.browser import chromium
+from tests.browser.screen import Screen
+from tests.serving import Served
+
+FOLDER = ROOT / "docs/pictures"
+
+
+def abba(screen):
+    own = {
+        0: "6:3 8:3 9:3 5 26",
+        1: "16:H 18:4 19:4 25 1m",
+        2: "21:1 23:1 24:2 28",
+        3: "11 13 35 31",
+    }
+    names = ["Ann", "Ben", "Robin", "Pixel"]
+    screen.sit(names=names, own=own, cash=[840, 415, 1120, 960], at=[28, 12, 5, 14])
+    screen.throw(1, 2).do("End turn").throw(5, 6).do("End turn").throw(1, 2).do("End turn")
+    screen.throw(2, 4).do("End turn").throw(2, 4)
+
+
+def junior(screen):
+    own = {0: "1 7 8 22", 1: "4 16", 2: "2 10 19"}
+    position = {"own": own, "cash": [9, 12, 7], "at": [11, 2, 17], "pot": 4, "chance": ["free_red"]}
+    screen.sit("junior-party", ["Elsa", "Noah", "Robin"], **position)
+    screen.throw(5).throw(5).throw(2).throw("Chance")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as data, Served(data) as served, sync_playwright() as tool:
+        browser = chromium.launch(tool)
+        for play in (abba, junior):
+            screen = Screen(browser, served.address, reduced_motion="reduce")
+            play(screen)
+            screen.page.mouse.move(0, 0)
+            screen.still().page.screenshot(path=FOLDER / f"{play.__name__}.png")
+
+
+if __name__ == "__main__":
+    main()

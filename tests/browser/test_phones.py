@@ -1,0 +1,174 @@
+"""Three players on their own devices and a watcher, on a public server."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PLAIN_HOST
+from tests.browser.inspection import assert_sound
+from tests.serving import Served
+
+
+@pytest.fixture(scope="module")
+def public(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("public"), "serve") as served:
+        yield served.address
+
+
+def join(screen, link, name):
+    screen.page.goto(link)
+    screen.page.get_by_label("Your name").fill(name)
+    return screen.click("Join the game").sees(".guests", f"{name}On this device")
+
+
+@pytest.fixture
+def table(device, public):
+    """Ann, who created the game, is about to throw, with Ben and Cat on their phones."""
+    ann, ben, cat = (device(size, public) for size in ("laptop", "phone", "phone"))
+    seats = [{"name": "Ann"}, {"open": True}, {"open": True}]
+    ann.create(edition="abba", seats=seats, first=0, dice="manual")
+    join(ben, ann.page.url, "Ben")
+    join(cat, ann.page.url, "Cat")
+    ann.click("Start the game")
+    return [screen.settle() for screen in (ann, ben, cat)]
+
+
+def log_of(screen):
+    return screen.page.locator(".log li").all_text_contents()
+
+
+def test_from_the_first_screen_to_a_game_over_plain_http(device, public):
+    address = public.replace("127.0.0.1", PLAIN_HOST)
+    host, guest, watcher = (device(size, address) for size in ("laptop", "phone", "tablet"))
+    host.home().page.get_by_label("Who plays as player 2").select_option("guest")
+    host.click("Invite the others").click("Copy").sees(".notice", "The link is copied.")
+    link = host.page.get_by_role("textbox", name="The link").input_value()
+    assert link == host.page.url
+    guest.page.goto(link)
+    assert guest.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    guest.page.get_by_label("Your name").fill("Åsa")
+    guest.click("Star guitar").button("Join the game").dblclick()
+    host.sees(".guests", "ÅsaConnected").click("Start the game")
+    watcher.page.goto(link)
+    watcher.sees(".players", "Åsa")
+    expect(watcher.page.locator(".prompt button")).to_have_count(0)
+    for screen in (host, guest):
+        screen.click("Menu").click(re.compile("Resign as")).click("Yes, resign")
+        watcher.sees(".log", "leaves the game")
+    guest.sees(".ending", "Pixel wins!").click("Rematch")
+    guest.page.wait_for_url(lambda url: url != link)
+    host.click("Join the rematch").page.wait_for_url(guest.page.url)
+    guest.home().sees(".saved", "Åsa")
+
+
+def test_the_lobby_is_accessible_and_fits(device, public):
+    host, guest = device(address=public), device("phone", public)
+    seats = [{"name": "Maximiliana Wikström"}, {"bot": "steady"}, {"open": True}, {"open": True}]
+    host.create(edition="abba", seats=seats).page.get_by_role("img", name="QR code").wait_for()
+    guest.page.goto(host.page.url)
+    guest.sees("form", "Take a seat")
+    assert_sound(host, ["laptop"])
+    assert_sound(guest, ["phone"])
+    host.button("Seat a bot").first.click()
+    host.click("Start with those who are here")
+    expect(guest.page.locator(".players li")).to_have_count(3)
+
+
+def test_without_lan_the_lobby_says_how_to_let_phones_in(screen):
+    screen.create(edition="abba", seats=[{"name": "Ann"}, {"open": True}])
+    screen.sees(".invitation", "passgo play --lan")
+
+
+def test_a_reload_and_a_dropped_socket_miss_and_repeat_nothing(table, device, public):
+    ann, ben, cat = table
+    watcher = device("tablet", public)
+    watcher.page.goto(ann.page.url)
+    cat.context.add_init_script(
+        """WebSocket = class extends WebSocket {
+            constructor(url) { super(window.cut ? url.replace("/live", "/gone") : url); window.socket = this; }
+        }"""
+    )
+    cat.page.reload()
+    cat.settle().page.evaluate("window.cut = true; socket.close()")
+    cat.sees(".connection", "Reconnecting")
+    expect(watcher.page.get_by_role("img", name="Away")).to_have_count(1)
+    ann.throw(2, 3).do("Buy for $200").do("End turn")
+    ben.page.reload()
+    ben.throw(1, 4).do("End turn")
+    cat.page.evaluate("window.cut = false")
+    cat.sees(".status", "Cat, it is your turn").throw(4, 6)
+    for screen in (ann, ben, watcher):
+        screen.settle(cat.seq - 1)
+        assert log_of(screen) == log_of(cat)
+        assert screen.cash == ["$1,325", "$1,475", "$1,500"]
+    assert log_of(cat).count("Ann buys Agnetha Fältskog for $200.") == 1
+
+
+def test_of_two_equal_bids_at_once_one_stands(table):
+    ann, ben, cat = table
+    ann.throw(2, 3).do("Auction it")
+    held = []
+    for screen in (ben, cat):
+        expect(screen.page.get_by_role("timer", name="Time left to bid")).to_be_visible()
+        screen.page.route("**/actions", lambda route: held.append(route), times=1)  # noqa: PLW0108
+        with screen.page.expect_request("**/actions"):
+            screen.button("Bid $50").dblclick()
+    ann.page.wait_for_function("document.querySelector('.auction')")
+    assert len(held) == 2
+    for route in held:
+        route.continue_()
+    ann.sees(".auction", "$50 from")
+    winner = ann.view["position"]["auction"]["bidder"]
+    loser = table[3 - winner]
+    loser.sees(".notice", "The bid must be at least $51.").do("Pass")
+    ann.settle(loser.seq - 1).do("Pass")
+    assert ann.cash[winner] == "$1,450"
+    assert sum("bids $50" in line for line in log_of(ann)) == 1
+
+
+def test_a_bot_stands_in_until_the_player_is_back(table):
+    ann, ben, cat = table
+    link = ben.page.url
+    ben.page.goto("about:blank")
+    ann.throw(4, 6).do("End turn").click("Let a bot play for Ben")
+    cat.sees(".log", "Ben throws")
+    expect(cat.page.get_by_role("img", name="A bot is standing in")).to_be_visible()
+    ben.page.goto(link)
+    expect(cat.page.get_by_role("img", name="A bot is standing in")).to_have_count(0)
+    ben.sees(".purse", "Ben")
+
+
+def test_pausing_and_the_turn_timer(table):
+    ann, ben, _ = table
+    ann.click("Menu").click("People and phones").page.get_by_label("Turn timer").select_option("60")
+    expect(ben.page.get_by_role("timer", name="Time left in this turn")).to_be_visible()
+    assert_sound(ann, ["laptop"])
+    ann.click("Pause")
+    ben.sees(".status", "The game is paused.")
+    ann.click("Carry on")
+    ben.sees(".status", "Ann is about to throw.")
+
+
+def test_a_seat_moves_to_another_device_and_a_lost_one_is_reissued(table, device, public):
+    ann, ben, cat = table
+    cat.context.close()
+    for mover, name, button in ((ben, "Ben", "Move to a phone"), (ann, "Cat", "Reissue the seat")):
+        mover.click("Menu").click("People and phones").click(button)
+        mover.sees("dialog", f"A new device for {name}")
+        new = device("phone", public)
+        new.page.goto(mover.page.get_by_role("textbox", name="The link").input_value())
+        new.sees(".purse", name)
+        assert "claim" not in new.page.url
+    expect(ben.page.locator(".purse")).to_have_count(0)
+
+
+def test_when_the_creator_leaves_in_an_auction_the_others_go_on(table):
+    ann, ben, cat = table
+    ann.throw(2, 3).do("Auction it").click("Menu").click("Resign as Ann").click("Yes, resign")
+    ben.sees(".log", "Ann passes.").do("Bid $10")
+    cat.sees(".auction", "$10").do("Pass")
+    ben.sees(".status", "Ben, it is your turn").click("Menu").click("People and phones").click(
+        "Pause"
+    )
+    cat.sees(".status", "paused").sees(".players", "Out")

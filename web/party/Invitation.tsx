@@ -1,0 +1,65 @@
+/** A link for another device, as a QR code and as text. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { askPatiently } from "../net/http.ts";
+import { Button } from "../parts/Button.tsx";
+import { notify } from "../parts/Notice.tsx";
+import { Wording } from "../words/wording.ts";
+
+export interface Link {
+  url: string;
+  qr: string[];
+}
+
+const QUIET_ZONE = 4;
+
+export function Invitation({ game }: { game: string }) {
+  const { say } = new Wording();
+  const [link, setLink] = useState<Link & { reachable: boolean }>();
+  useEffect(() => {
+    askPatiently<Link & { reachable: boolean }>(`/games/${game}/invite`).then(setLink, () => {});
+  }, [game]);
+  if (!link) return null;
+  if (link.reachable) return <ScannedLink link={link} caption={say("invite.scan")} />;
+  return (
+    <div class="invitation">
+      <p>{say("invite.closed")}</p>
+      <p>
+        <code>passgo play --lan</code>
+      </p>
+      <p class="hint">
+        {say("invite.closed_make")} <code>make party</code>
+      </p>
+    </div>
+  );
+}
+
+export function ScannedLink({ link, caption }: { link: Link; caption: string }) {
+  const { say } = new Wording();
+  const field = useRef<HTMLInputElement>(null);
+  const side = link.qr.length + 2 * QUIET_ZONE;
+  const modules = link.qr.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)
+  );
+  /** The clipboard's own API is withheld over plain HTTP, but copying a selection is not. */
+  function copy(): void {
+    field.current!.select();
+    if (document.execCommand("copy")) notify(say("invite.copied"));
+  }
+  return (
+    <div class="invitation">
+      <svg
+        role="img"
+        aria-label={say("invite.qr")}
+        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      >
+        <path d={modules.join("")} />
+      </svg>
+      <p class="hint">{caption}</p>
+      <div class="link">
+        <input ref={field} readOnly aria-label={say("invite.link")} value={link.url} />
+        <Button icon="link" onClick={copy}>{say("invite.copy")}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+/** Before the start: the invitation, who has come, and the way to join them. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { goTo } from "../app/address.ts";
+import { useWatched } from "../app/watched.ts";
+import { Icon } from "../art/Icon.tsx";
+import { Picture } from "../art/Picture.tsx";
+import { tokenOf } from "../game/edition.ts";
+import type { Setting, View } from "../game/view.ts";
+import { Feed } from "../net/feed.ts";
+import { askPatiently } from "../net/http.ts";
+import { keyFor } from "../net/keys.ts";
+import { Button } from "../parts/Button.tsx";
+import { Connection } from "../parts/Connection.tsx";
+import { notify } from "../parts/Notice.tsx";
+import { LanguageChoice } from "../parts/Preferences.tsx";
+import { Wording } from "../words/wording.ts";
+import { Invitation } from "./Invitation.tsx";
+import { JoinForm } from "./JoinForm.tsx";
+import { TurnTimerChoice } from "./TurnTimerChoice.tsx";
+
+const FILLING_BOT = "steady";
+
+interface Props {
+  setting: Setting;
+  first: View;
+  /** The game has started, or this device has a new key. */
+  onChanged: () => void;
+  onRefused: (code: string) => void;
+}
+
+export function Lobby({ setting, first, onChanged, onRefused }: Props) {
+  const { id, data: edition } = setting;
+  const words = new Wording(edition);
+  const { say } = words;
+  const [view, setView] = useState(first);
+  const feed = useMemo(() =>
+    new Feed(id, keyFor(id), 0, {
+      step: () => {},
+      view: setView,
+      refused: onRefused,
+    }), []);
+  const lost = useWatched(feed.lost);
+  useEffect(() => () => feed.close(), []);
+  useEffect(() => void (view.position && onChanged()), [view.position !== null]);
+  const send = (route: string, body: object = {}) =>
+    askPatiently(`/games/${id}/${route}`, { key: keyFor(id), body }).catch((error) =>
+      notify(words.refusal(error))
+    );
+  const free = view.seats.filter(({ open }) => open).length;
+  const mayJoin = free > 0 && view.yours.length === 0;
+  const joining = mayJoin && <JoinForm game={id} words={words} view={view} onJoined={onChanged} />;
+  return (
+    <main class="home lobby">
+      <div class="masthead">
+        <h1>{words.text(edition.name)}</h1>
+        <LanguageChoice />
+      </div>
+      <div class="setup">
+        {!view.creator && joining}
+        <section class="card" aria-labelledby="seats-heading">
+          <h2 id="seats-heading">{say("players.label")}</h2>
+          <ol class="guests">
+            {view.seats.map((seat, number) => {
+              const token = seat.token ? tokenOf(edition, seat.token) : null;
+              const isOwn = view.yours.includes(number);
+              return (
+                <li key={number}>
+                  {token
+                    ? <Picture name={token.picture} colour={token.colour} />
+                    : <Icon name={seat.bot ? "bot" : "phone"} />}
+                  <span class={seat.open ? "quiet" : undefined}>
+                    <bdi>{seat.open ? say("lobby.open") : seat.name}</bdi>
+                    {!seat.open && (
+                      <small>
+                        {say(
+                          seat.bot
+                            ? "players.bot"
+                            : isOwn
+                            ? "party.here"
+                            : seat.connected
+                            ? "party.connected"
+                            : "party.away",
+                        )}
+                      </small>
+                    )}
+                  </span>
+                  {view.host && seat.open && (
+                    <Button
+                      icon="bot"
+                      onClick={() => send(`seats/${number}`, { bot: FILLING_BOT })}
+                    >
+                      {say("lobby.add_bot")}
+                    </Button>
+                  )}
+                  {(view.host || isOwn) && !seat.open && (
+                    <Button
+                      kind="tool"
+                      icon="close"
+                      label={say("lobby.free", { name: seat.name })}
+                      onClick={() => send(`seats/${number}`, { open: true })}
+                    />
+                  )}
+                </li>
+              );
+            })}
+          </ol>
+          {view.host && (
+            <TurnTimerChoice
+              seconds={view.turn_seconds}
+              onChange={(seconds) => send("controls", { turn_seconds: seconds })}
+            />
+          )}
+          <p class="hint" role="status">
+            {free ? say("lobby.waiting", { count: free }) : say("lobby.full")}{" "}
+            {!view.host && say("lobby.host_starts")}
+          </p>
+          {view.host && (
+            <Button
+              kind="primary"
+              icon="play"
+              blocked={view.seats.length - free < 2 && say("refusal.seats_open")}
+              onClick={() => send("start")}
+            >
+              {say(free ? "lobby.start_without" : "home.start")}
+            </Button>
+          )}
+        </section>
+        <section class="card" aria-labelledby="invite-heading">
+          <h2 id="invite-heading">{say("invite.title")}</h2>
+          <Invitation game={id} />
+        </section>
+        {view.creator && joining}
+      </div>
+      <div class="row">
+        <Button icon="home" onClick={() => goTo("/")}>{say("menu.home")}</Button>
+      </div>
+      <Connection lost={lost} />
+    </main>
+  );
+}

@@ -1,0 +1,100 @@
+/** Who is here, and keeping the game going: pausing, stand-ins, and moving or leaving a seat. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { usePlay } from "../table/context.ts";
+import { Who } from "../table/Who.tsx";
+import { Invitation, type Link, ScannedLink } from "./Invitation.tsx";
+import { presenceOf } from "./Presence.tsx";
+import { TurnTimerChoice } from "./TurnTimerChoice.tsx";
+
+interface Move {
+  player: number;
+  link: Link & { seconds: number };
+}
+
+export function PeopleDialog({ onClose }: { onClose: () => void }) {
+  const { view, position, setting, say, request } = usePlay();
+  const [move, setMove] = useState<Move | null>(null);
+  // The code has been used once a seat changes hands or someone connects.
+  useEffect(() => setMove(null), [`${view.yours} ${view.seats.map(({ connected }) => connected)}`]);
+  if (move) {
+    const caption = say("party.move_how", { count: Math.round(move.link.seconds / 60) });
+    return (
+      <Dialog key="move" title={say("party.move_title", move)} onClose={() => setMove(null)}>
+        <ScannedLink link={move.link} caption={caption} />
+      </Dialog>
+    );
+  }
+  const people = view.seats.flatMap(({ bot }, seat) =>
+    bot || position.players[seat].out ? [] : seat
+  );
+  return (
+    <Dialog title={say("party.title")} onClose={onClose} wide>
+      <div class="sides">
+        <div class="stack top">
+          {view.host && !view.result && (
+            <>
+              <Button
+                icon={view.paused ? "play" : "pause"}
+                onClick={() => (onClose(), request("controls", { paused: !view.paused }))}
+              >
+                {say(view.paused ? "party.resume" : "party.pause")}
+              </Button>
+              <TurnTimerChoice
+                seconds={view.turn_seconds}
+                onChange={(seconds) => request("controls", { turn_seconds: seconds })}
+              />
+            </>
+          )}
+          {people.map((seat) => <Person key={seat} player={seat} onMove={setMove} />)}
+          <p class="quiet">{say("party.watchers", { count: view.watchers })}</p>
+        </div>
+        <div class="stack top">
+          <h3>{say("party.watch")}</h3>
+          <Invitation game={setting.id} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+interface PersonProps {
+  player: number;
+  onMove: (move: Move) => void;
+}
+
+function Person({ player, onMove }: PersonProps) {
+  const { view, words, say, request } = usePlay();
+  const { connected, stand_in: standsIn, leaving } = view.seats[player];
+  const isOwn = view.yours.includes(player);
+  const route = `seats/${player}`;
+  const transfer = () =>
+    request<Move["link"]>(`${route}/transfer`).then((link) => link && onMove({ player, link }));
+  return (
+    <div class="person" role="group" aria-label={words.names[player]}>
+      <p>
+        <Who seat={player} />
+        <small>{say(presenceOf(view, player))}</small>
+      </p>
+      {!view.result && !leaving && (
+        <div class="row">
+          {(isOwn || (view.host && !connected)) && (
+            <Button
+              icon="bot"
+              onClick={() => request(route, { stand_in: !standsIn })}
+            >
+              {say(standsIn ? "party.stand_down" : "party.stand_in")}
+            </Button>
+          )}
+          {(isOwn || (view.creator && !connected)) && (
+            <Button icon="phone" onClick={transfer}>
+              {say(isOwn ? "party.move" : "party.reissue")}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

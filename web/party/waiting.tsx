@@ -1,0 +1,40 @@
+/** The next step when it is not a decision: a pause, or waiting for someone else. */
+
+import type { NextStep } from "../decisions/step.ts";
+import { isAutomatic } from "../game/view.ts";
+import type { ButtonProps } from "../parts/Button.tsx";
+import type { Play } from "../table/context.ts";
+
+export function pausedStep({ view, say, request }: Play): NextStep {
+  const onClick = () => request("controls", { paused: false });
+  return view.host ? { main: { icon: "play", children: say("party.resume"), onClick } } : {};
+}
+
+/** A shared board that nobody plays on needs no button. */
+export function waitingButton(
+  { session, view, busy, say, request }: Play,
+): ButtonProps | undefined {
+  const player = view.decision?.player ?? 0;
+  const standIn = (seat: number, on: boolean) => () => request(`seats/${seat}`, { stand_in: on });
+  const resting = view.yours.find((seat) => view.seats[seat].stand_in && !view.seats[seat].leaving);
+  if (resting !== undefined) {
+    return {
+      icon: "person",
+      children: say("party.take_back", { player: resting }),
+      onClick: standIn(resting, false),
+    };
+  }
+  const isAutomated = busy || isAutomatic(view.seats[player]);
+  if (!isAutomated && view.host && !view.seats[player].connected) {
+    return {
+      icon: "bot",
+      children: say("party.stand_in_for", { player }),
+      onClick: standIn(player, true),
+    };
+  }
+  if (view.yours.length === 0) return undefined;
+  const onClick = () => session.playback.skip();
+  if (isAutomated) return { icon: "skip", action: "skip", children: say("prompt.skip"), onClick };
+  const blocked = say("prompt.waiting_for", { player });
+  return { icon: "clock", children: say("prompt.waiting"), blocked, onClick };
+}

@@ -1,0 +1,22 @@
+/** Opening a record that was saved elsewhere. */
+
+import { goTo } from "../app/address.ts";
+import { ask } from "../net/http.ts";
+import { keepKey } from "../net/keys.ts";
+import { FileButton } from "../parts/FileButton.tsx";
+import { notify } from "../parts/Notice.tsx";
+import { Wording } from "../words/wording.ts";
+
+export function OpenRecord() {
+  const words = new Wording();
+  async function open(file: File): Promise<void> {
+    const { id, key } = await ask<{ id: string; key: string }>("/records", { body: file });
+    keepKey(id, key);
+    goTo(`/g/${id}`);
+  }
+  return (
+    <FileButton onChoose={(file) => open(file).catch((error) => notify(words.refusal(error)))}>
+      {words.say("record.open")}
+    </FileButton>
+  );
+}

@@ -1,0 +1,107 @@
+/** Any game, step by step, with a slider. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { goTo } from "../app/address.ts";
+import { compact } from "../app/media.ts";
+import { useWatched } from "../app/watched.ts";
+import { Board } from "../board/Board.tsx";
+import { Scene } from "../board/Scene.tsx";
+import type { GameRecord } from "../game/view.ts";
+import { Button } from "../parts/Button.tsx";
+import { TableContext } from "../table/context.ts";
+import { Log } from "../table/Log.tsx";
+import { Players } from "../table/Players.tsx";
+import { useSightOf } from "../table/sight.ts";
+import { narrate } from "../words/narration.ts";
+import { DownloadLink } from "./DownloadLink.tsx";
+import { FairDice } from "./FairDice.tsx";
+import { Moments } from "./moments.ts";
+import { useRecord } from "./record.ts";
+
+const STEP_TIME = 900;
+
+interface Props {
+  game: string;
+  /** Where closing it leads. */
+  exit: string;
+}
+
+export function Replay({ game, exit }: Props) {
+  const record = useRecord(game);
+  return record ? <Stepping record={record} exit={exit} /> : null;
+}
+
+function Stepping({ record, exit }: { record: GameRecord; exit: string }) {
+  const moments = useMemo(() => new Moments(record), [record]);
+  const isCompact = useWatched(compact);
+  const [seq, setSeq] = useState(0);
+  const [running, setRunning] = useState(false);
+  const [inspected, setInspected] = useState<number | null>(null);
+  const [showsDice, setShowsDice] = useState(false);
+  const sight = useSightOf(record, moments.after(seq));
+  const { say, words, edition, junior } = sight;
+  const last = record.steps.length;
+  const go = (to: number) => setSeq(Math.max(0, Math.min(last, to)));
+  useEffect(() => {
+    if (!running) return;
+    if (seq === last) return setRunning(false);
+    const timer = setTimeout(() => go(seq + 1), STEP_TIME);
+    return () => clearTimeout(timer);
+  }, [running, seq]);
+  const where = say("replay.step", { number: seq, count: last });
+  const story = record.steps[seq - 1]?.events.map((event) => narrate(words, event)) ?? [];
+  const controls = (
+    <section class="prompt replay" aria-label={say("replay.title")}>
+      <p class="status">{where}</p>
+      <input
+        type="range"
+        aria-label={say("replay.title")}
+        aria-valuetext={[`${where}.`, ...story].filter(Boolean).join(" ")}
+        max={last}
+        value={seq}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <div class="row">
+        <Button icon="back" repeats label={say("replay.back")} onClick={() => go(seq - 1)} />
+        <Button
+          icon={running ? "pause" : "play"}
+          label={say(running ? "party.pause" : "replay.play")}
+          onClick={() => (seq === last && go(0), setRunning(!running))}
+        />
+        <Button icon="next" repeats label={say("replay.forward")} onClick={() => go(seq + 1)} />
+      </div>
+    </section>
+  );
+  return (
+    <TableContext.Provider value={sight}>
+      <main
+        class={`table ${isCompact ? "compact" : "wide"} ${junior ? "junior" : ""}`}
+        data-speed="fast"
+      >
+        <div class="toolbar">
+          <h1>{say("replay.of", { name: words.text(edition.name) })}</h1>
+          <Button
+            kind="tool"
+            icon="chart"
+            label={say("fair.title")}
+            onClick={() => setShowsDice(true)}
+          />
+          <Button kind="tool" icon="close" label={say("page.close")} onClick={() => goTo(exit)} />
+        </div>
+        <Board onPick={(space) => setInspected(space === inspected ? null : space)}>
+          <Scene inspected={inspected} onClose={() => setInspected(null)} />
+          {!isCompact && controls}
+        </Board>
+        <Players />
+        <div class="panels">
+          <Log />
+          <div class="row download">
+            <DownloadLink />
+          </div>
+        </div>
+        {isCompact && controls}
+        {showsDice && <FairDice onClose={() => setShowsDice(false)} />}
+      </main>
+    </TableContext.Provider>
+  );
+}
