@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from passgo.bots.strategy import Strategy
 from passgo.core import legality, moves
 from passgo.core.frames import Frame
@@ -15,36 +17,54 @@ MOST_SIDE_ACTIONS: Final = 200
 
 
 @final
+@mypyc_attr(free_list_len=1)
+class Dithering:
+    """The side actions that one seat has taken within one decision."""
+
+    def __init__(self, frame: Frame, decision_id: i64, earlier: "Dithering | None") -> None:
+        self.frame = frame
+        self.decision_id = decision_id
+        self.earlier = earlier
+        self.taken: i64 = 0
+
+    def is_about(self, table: Table) -> bool:
+        """An interrupted decision keeps its frame, and an auction keeps its id between bids."""
+        if self.frame is table.decision:
+            return True
+        return self.decision_id == table.decision_id and self.frame.player == table.decision.player
+
+
+@final
 class Patience:
-    """Counts side actions by frame, so that interrupting a decision does not restart its count."""
+    """Counts this turn's side actions, decision by decision."""
 
     def __init__(self) -> None:
-        self.turns = -1
-        self.taken: dict[Frame, int] = {}
-        self.spent: list[Frame] = []
-        self.decision_id = -1
-        self.first_asked: dict[int, Frame] = {}
+        self.turns: i64 = -1
+        self.latest: Dithering | None = None
+        self.ran_out = False
 
     def is_spent(self, table: Table) -> bool:
-        return bool(self.spent) and self._decision(table) in self.spent
+        return self.ran_out and self._current(table).taken >= MOST_SIDE_ACTIONS
 
     def count(self, table: Table) -> None:
+        current = self._current(table)
+        current.taken += 1
+        if current.taken == MOST_SIDE_ACTIONS:
+            self.ran_out = True
+
+    def _current(self, table: Table) -> Dithering:
         if table.turns != self.turns:
             self.turns = table.turns
-            self.taken.clear()
-            self.spent.clear()
-        decision = self._decision(table)
-        taken = self.taken.get(decision, 0) + 1
-        self.taken[decision] = taken
-        if taken == MOST_SIDE_ACTIONS:
-            self.spent.append(decision)
-
-    def _decision(self, table: Table) -> Frame:
-        """An auction is one decision but a new frame after every bid, so a seat's first stands."""
-        if table.decision_id != self.decision_id:
-            self.decision_id = table.decision_id
-            self.first_asked.clear()
-        return self.first_asked.setdefault(table.decision.player, table.decision)
+            self.latest = None
+            self.ran_out = False
+        known = self.latest
+        while known is not None:
+            if known.is_about(table):
+                return known
+            known = known.earlier
+        fresh = Dithering(table.decision, table.decision_id, self.latest)
+        self.latest = fresh
+        return fresh
 
 
 def play_out(referee: Referee, players: list[Strategy]) -> Refusal | None:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import i64
+
 from passgo.core.board import Board, Card
 from passgo.core.player import FREE, Player
 from passgo.core.refusal import Refusal
@@ -17,7 +19,7 @@ def arrange(table: Table, position: dict[str, Any]) -> Refusal | None:
         if refusal is not None:
             return refusal
     for space, deed in position["deeds"].items():
-        owner: int = deed["owner"]
+        owner: i64 = deed["owner"]
         if not table.board.has_deed(space):
             return Refusal("not_a_deed", {"number": space})
         if not 0 <= owner < len(table.players):

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 NOWHERE: Final = -1
 
 
@@ -9,42 +11,48 @@ NOWHERE: Final = -1
 class Group:
     """Deeds that belong together: a colour, the stations or the utilities."""
 
-    def __init__(self, name: str, spaces: list[int], house_price: int) -> None:
+    def __init__(self, name: str, spaces: list[int], house_price: i64) -> None:
         self.name = name
-        self.spaces = spaces
+        self.spaces: Final = spaces
+        self.size: i64 = len(spaces)
         self.mask = mask_of(spaces)
         self.house_price = house_price
+        # The board fills in these: its place among the groups, its deeds, and one visit's rent to
+        # each of them at every level.
+        self.index: i64 = 0
+        self.deeds: Final[list[Space]] = []
+        self.rents: list[int] = []
 
 
 @final
 class Space:
     """One space. Only a deed has a price, and `rents` runs from its lowest rent upwards."""
 
-    def __init__(self, index: int, kind: str, group: Group) -> None:
+    def __init__(self, index: i64, kind: str, group: Group) -> None:
         self.index = index
-        self.bit: int = 1 << index
-        self.kind = kind
-        self.group = group
-        self.price = 0
-        self.mortgage = 0
+        self.bit: i64 = 1 << index
+        self.kind: Final = kind
+        self.group: Final = group
+        self.price: i64 = 0
+        self.mortgage: i64 = 0
         self.rents: list[int] = []
-        self.deck = 0
-        self.tax = 0
-        self.tax_percent = 0
+        self.deck: i64 = 0
+        self.tax: i64 = 0
+        self.tax_percent: i64 = 0
 
 
 @final
 class Card:
     """One card. Its effect says which of the numbers it uses."""
 
-    def __init__(self, name: str, deck: int, index: int, effect: str) -> None:
+    def __init__(self, name: str, deck: i64, index: i64, effect: str) -> None:
         self.name = name
         self.deck = deck
         self.index = index
         self.effect = effect
-        self.amount = 0
-        self.per_hotel = 0
-        self.steps = 0
+        self.amount: i64 = 0
+        self.per_hotel: i64 = 0
+        self.steps: i64 = 0
         self.targets: list[int] = []
 
 
@@ -62,51 +70,66 @@ class Board:
     """An edition's figures, without its words. Space 0 is GO."""
 
     def __init__(
-        self, spaces: list[Space], groups: list[Group], decks: list[Deck], salary: int, fine: int
+        self, spaces: list[Space], groups: list[Group], decks: list[Deck], salary: i64, fine: i64
     ) -> None:
-        self.spaces = spaces
-        self.groups = groups
-        self.decks = decks
+        self.spaces: Final = spaces
+        self.groups: Final = groups
+        self.decks: Final = decks
         self.salary = salary
         self.fine = fine
-        self.size = len(spaces)
-        self.deeds = [space for space in spaces if space.price > 0]
+        self.size: i64 = len(spaces)
+        self.deeds: Final = [space for space in spaces if space.price > 0]
         # The groups that can be built on, cheapest buildings first, and the set of their spaces.
-        self.colours = sorted([group for group in groups if group.house_price], key=_house_price)
+        buildable = [group for group in groups if group.house_price]
+        self.colours: Final = sorted(buildable, key=_house_price)
         self.streets = mask_of([index for group in self.colours for index in group.spaces])
-        self.jail = [space.kind for space in spaces].index("jail")
+        self.jail: i64 = [space.kind for space in spaces].index("jail")
+        for index, group in enumerate(groups):
+            group.index = index
+            group.deeds.extend([spaces[space] for space in group.spaces])
+            levels = range(min([len(deed.rents) for deed in group.deeds]))
+            group.rents = [sum([deed.rents[level] for deed in group.deeds]) for level in levels]
 
-    def distance(self, start: int, target: int) -> int:
+    def distance(self, start: i64, target: i64) -> i64:
         """Steps forwards to a space. To the space one stands on it is a full lap."""
         return (target - start - 1) % self.size + 1
 
-    def deeds_in(self, mask: int) -> list[Space]:
+    def deeds_in(self, mask: i64) -> list[Space]:
         """The deeds of a set, in board order."""
-        return [deed for deed in self.deeds if mask & deed.bit]
+        deeds: list[Space] = []
+        while mask:
+            deed = self.first_in(mask)
+            deeds.append(deed)
+            mask ^= deed.bit
+        return deeds
 
-    def has_deed(self, index: int) -> bool:
+    def first_in(self, mask: i64) -> Space:
+        """The earliest space of a set that is not empty."""
+        return self.spaces[int(mask & -mask).bit_length() - 1]
+
+    def has_deed(self, index: i64) -> bool:
         return 0 <= index < self.size and self.spaces[index].price > 0
 
 
-def _house_price(group: Group) -> int:
+def _house_price(group: Group) -> i64:
     return group.house_price
 
 
-def mask_of(numbers: list[int]) -> int:
+def mask_of(numbers: list[int]) -> i64:
     """A set of spaces or seats, as one bit each."""
-    mask = 0
+    mask: i64 = 0
     for number in numbers:
         mask |= 1 << number
     return mask
 
 
-def members(mask: int) -> list[int]:
+def members(mask: i64) -> list[int]:
     """The spaces or seats of a set, in order."""
-    return [number for number in range(mask.bit_length()) if mask >> number & 1]
+    return [number for number in range(int(mask).bit_length()) if mask >> number & 1]
 
 
-def size_of(mask: int) -> int:
-    count = 0
+def size_of(mask: i64) -> i64:
+    count: i64 = 0
     while mask:
         mask &= mask - 1
         count += 1

@@ -1,5 +1,7 @@
 """The checks that rules of both families are made of. Each returns None when all is well."""
 
+from mypy_extensions import i64
+
 from passgo.core import frames
 from passgo.core.frames import Stage
 from passgo.core.moves import Move
@@ -21,7 +23,7 @@ def answers(table: Table, move: Move, stage: Stage) -> Refusal | None:
     return not_now(table)
 
 
-def has_cash(player: Player, amount: int) -> Refusal | None:
+def has_cash(player: Player, amount: i64) -> Refusal | None:
     if player.cash >= amount:
         return None
     return Refusal(
@@ -29,7 +31,7 @@ def has_cash(player: Player, amount: int) -> Refusal | None:
     )
 
 
-def owns(table: Table, seat: int, space: int) -> Refusal | None:
+def owns(table: Table, seat: i64, space: i64) -> Refusal | None:
     if not table.board.has_deed(space):
         return Refusal("not_a_deed", {"number": space})
     if table.owner[space] != seat:

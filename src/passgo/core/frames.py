@@ -2,6 +2,8 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from passgo.core.board import NOWHERE
 from passgo.core.money import BANK, UNSAID, Why, load_why, seat_or_none
 
@@ -31,24 +33,25 @@ SHARED_STAGES: Final = [ROLL, DEBT, NEXT_TURN, SCORING, OVER]
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Frame:
     """Something still to do. A frame never changes, so copies of a game share it."""
 
     def __init__(
         self,
         stage: Stage,
-        player: int,
-        space: int = NOWHERE,
-        amount: int = 0,
-        to: int = BANK,
+        player: i64,
+        space: i64 = NOWHERE,
+        amount: i64 = 0,
+        to: i64 = BANK,
         why: Why = UNSAID,
     ) -> None:
-        self.stage = stage
+        self.stage: Final = stage
         self.player = player
         self.space = space
         self.amount = amount
         self.to = to
-        self.why = why
+        self.why: Final = why
 
     def describe_debt(self) -> dict[str, Any] | None:
         if self.stage is not DEBT:

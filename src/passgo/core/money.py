@@ -2,6 +2,8 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from passgo.core.board import NOWHERE
 
 # A payer, payee or owner is a seat, or one of these.
@@ -11,18 +13,19 @@ EVERYONE: Final = -3
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Why:
     """The reason for a sum, and the numbers that it was worked out from."""
 
     def __init__(
-        self, reason: str, space: int = NOWHERE, basis: str = "", count: int = 0, factor: int = 0
+        self, reason: str, space: i64 = NOWHERE, basis: str = "", count: i64 = 0, factor: i64 = 0
     ) -> None:
         self.reason = reason
         self.space = space
         self.basis = basis
         self.count = count
         self.factor = factor
-        self.hotels = 0
+        self.hotels: i64 = 0
 
     def describe(self) -> dict[str, Any]:
         fields: dict[str, Any] = {"reason": self.reason}
@@ -52,12 +55,12 @@ def load_why(saved: dict[str, Any]) -> Why:
     return why
 
 
-def purse_name(purse: int) -> object:
+def purse_name(purse: i64) -> object:
     """A payer or payee as events name it."""
     if purse >= 0:
         return purse
     return "pot" if purse == POT else "bank"
 
 
-def seat_or_none(seat: int) -> int | None:
+def seat_or_none(seat: i64) -> int | None:
     return seat if seat >= 0 else None

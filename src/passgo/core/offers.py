@@ -1,6 +1,8 @@
 """A proposed trade."""
 
-from typing import Any, final
+from typing import Any, Final, final
+
+from mypy_extensions import i64
 
 from passgo.core.board import mask_of, members
 
@@ -9,7 +11,7 @@ from passgo.core.board import mask_of, members
 class Side:
     """What one player hands over. `deeds` is a set of spaces."""
 
-    def __init__(self, cash: int, deeds: int, jail_cards: int = 0) -> None:
+    def __init__(self, cash: i64, deeds: i64, jail_cards: i64 = 0) -> None:
         self.cash = cash
         self.deeds = deeds
         self.jail_cards = jail_cards
@@ -22,20 +24,20 @@ class Side:
 class Offer:
     """`player` would hand `give` to seat `to`, in return for `take`."""
 
-    def __init__(self, player: int, to: int, give: Side, take: Side, number: int = 0) -> None:
+    def __init__(self, player: i64, to: i64, give: Side, take: Side, number: i64 = 0) -> None:
         self.player = player
         self.to = to
-        self.give = give
-        self.take = take
+        self.give: Final = give
+        self.take: Final = take
         self.number = number
 
-    def involves(self, seat: int) -> bool:
+    def involves(self, seat: i64) -> bool:
         return seat == self.player or seat == self.to
 
-    def given_by(self, seat: int) -> Side:
+    def given_by(self, seat: i64) -> Side:
         return self.give if seat == self.player else self.take
 
-    def received_by(self, seat: int) -> Side:
+    def received_by(self, seat: i64) -> Side:
         return self.take if seat == self.player else self.give
 
     def describe(self) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import i64
+
 from passgo.core.frames import NOBODY
 from passgo.core.moves import CHANCE_FACE
 from passgo.core.referee import Referee
@@ -11,7 +13,7 @@ from passgo.core.stream import open_stream
 from passgo.core.table import Table
 
 
-def open_game(rulebook: Rulebook, table: Table, seed: bytes, first: int) -> Referee:
+def open_game(rulebook: Rulebook, table: Table, seed: bytes, first: i64) -> Referee:
     """Start on a newly laid table. If `first` is NOBODY the players throw for it."""
     rulebook.deal(table, open_stream(seed, "deal"))
     if first == NOBODY:
@@ -22,8 +24,8 @@ def open_game(rulebook: Rulebook, table: Table, seed: bytes, first: int) -> Refe
 
 
 def throw_for_first(
-    rulebook: Rulebook, seats: int, seed: bytes, rounds: list[list[dict[str, Any]]]
-) -> int:
+    rulebook: Rulebook, seats: i64, seed: bytes, rounds: list[list[dict[str, Any]]]
+) -> i64:
     """The highest throw starts, and those tied throw again. Each round is added to `rounds`."""
     stream = open_stream(seed, "opening")
     tied = list(range(seats))

@@ -2,18 +2,20 @@
 
 from typing import Any, final
 
+from mypy_extensions import i64
+
 
 @final
 class Score:
     """A player's worth, in the parts that it adds up from."""
 
-    def __init__(self, cash: int, deeds: int, buildings: int = 0, claims: int = 0) -> None:
+    def __init__(self, cash: i64, deeds: i64, buildings: i64 = 0, claims: i64 = 0) -> None:
         self.cash = cash
         self.deeds = deeds
         self.buildings = buildings
         self.claims = claims
 
-    def total(self) -> int:
+    def total(self) -> i64:
         return self.cash + self.deeds + self.buildings + self.claims
 
     def describe(self) -> dict[str, Any]:

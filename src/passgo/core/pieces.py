@@ -1,5 +1,7 @@
 """Moving tokens and cards about the table."""
 
+from mypy_extensions import i64
+
 from passgo.core.board import Card
 from passgo.core.money import BANK, seat_or_none
 from passgo.core.player import FREE, Player
@@ -7,14 +9,14 @@ from passgo.core.secrets import Secrets
 from passgo.core.table import Table
 
 
-def walk(table: Table, player: Player, steps: int, reason: str) -> bool:
+def walk(table: Table, player: Player, steps: i64, reason: str) -> bool:
     """Move a token, backwards if `steps` is negative. Says whether it reached GO forwards."""
     reached = player.at + steps
     _put(table, player, reached % table.board.size, steps, reason)
     return reached >= table.board.size
 
 
-def _put(table: Table, player: Player, space: int, steps: int, reason: str) -> None:
+def _put(table: Table, player: Player, space: i64, steps: i64, reason: str) -> None:
     if table.events is not None:
         table.events.append(
             {
@@ -43,7 +45,7 @@ def release(table: Table, player: Player, reason: str) -> None:
         table.events.append({"type": "freed", "player": player.seat, "reason": reason})
 
 
-def draw(table: Table, secrets: Secrets, player: Player, deck: int) -> Card:
+def draw(table: Table, secrets: Secrets, player: Player, deck: i64) -> Card:
     """Take the top card. A Jail card is kept, and any other goes to the bottom."""
     card = secrets.piles[deck].pop(0)
     if table.events is not None:
@@ -80,7 +82,7 @@ def use_jail_card(table: Table, secrets: Secrets, player: Player) -> None:
     release(table, player, "card")
 
 
-def _tell_jail_card(table: Table, card: Card, giver: int, taker: int, reason: str) -> None:
+def _tell_jail_card(table: Table, card: Card, giver: i64, taker: i64, reason: str) -> None:
     if table.events is not None:
         table.events.append(
             {

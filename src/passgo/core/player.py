@@ -2,25 +2,30 @@
 
 from typing import Any, Final, final
 
-from passgo.core.board import Board, Card
+from mypy_extensions import i64
+
+from passgo.core.board import Board, Card, Group
 
 FREE: Final = -1
+NO_COLOURS: Final[list[Group]] = []
 
 
 @final
 class Player:
     """`jail` counts a prisoner's failed throws, and is FREE for anyone else."""
 
-    def __init__(self, seat: int, cash: int) -> None:
+    def __init__(self, seat: i64, cash: i64) -> None:
         self.seat = seat
         self.cash = cash
-        self.at = 0
-        self.jail = FREE
+        self.at: i64 = 0
+        self.jail: i64 = FREE
         self.jail_cards: tuple[Card, ...] = ()
         self.out = False
         # Sets of spaces: every deed held, and those of them that make up whole groups.
-        self.deeds = 0
-        self.whole = 0
+        self.deeds: i64 = 0
+        self.whole: i64 = 0
+        # The whole groups that can be built on, cheapest first. Replaced, never changed in place.
+        self.colours = NO_COLOURS
 
     def copy(self) -> "Player":
         twin = Player(self.seat, self.cash)
@@ -30,6 +35,7 @@ class Player:
         twin.out = self.out
         twin.deeds = self.deeds
         twin.whole = self.whole
+        twin.colours = self.colours
         return twin
 
     def describe(self, board: Board) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Runs a game: checks each move, carries it out, and plays on to the next decision."""
 
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from passgo.core import frames, legality, moves, trades
 from passgo.core.frames import Frame
@@ -17,14 +19,14 @@ class Referee:
     """The only holder of both a table and its secrets."""
 
     def __init__(self, rulebook: Rulebook, table: Table, secrets: Secrets) -> None:
-        self.rulebook = rulebook
-        self.table = table
-        self.secrets = secrets
+        self.rulebook: Final = rulebook
+        self.table: Final = table
+        self.secrets: Final = secrets
 
     def copy(self) -> "Referee":
         return Referee(self.rulebook, self.table.copy(), self.secrets.copy())
 
-    def start(self, first: int) -> None:
+    def start(self, first: i64) -> None:
         self.table.first = first
         self.table.begin_turn(first)
         self._play_on()
@@ -34,23 +36,23 @@ class Referee:
         refusal = legality.refusal(self.rulebook, self.table, move)
         if refusal is not None:
             return refusal
-        self._perform(move)
+        if move.verb.shared:
+            self._perform_shared(move)
+        else:
+            self.rulebook.perform(self.table, self.secrets, move)
         self._play_on()
         return None
 
-    def _perform(self, move: Move) -> None:
+    def _perform_shared(self, move: Move) -> None:
         table = self.table
-        verb = move.verb
         if move.offer is not None:
             trades.post(table, move.offer)
-        elif verb is moves.ACCEPT or verb is moves.REJECT or verb is moves.WITHDRAW:
-            self._answer_offer(move)
-        elif verb is moves.TIME_UP:
+        elif move.verb is moves.TIME_UP:
             table.time_is_up = True
             if table.events is not None:
                 table.events.append({"type": "time_called"})
         else:
-            self.rulebook.perform(table, self.secrets, move)
+            self._answer_offer(move)
 
     def _answer_offer(self, move: Move) -> None:
         offer = trades.find(self.table, move.number)
@@ -68,15 +70,13 @@ class Referee:
                 if not (table.time_is_up and frame.stage.calm):
                     break
                 table.end("time")
-                continue
-            table.stack.pop()
-            if frame.stage is frames.NEXT_TURN:
+            elif frame.stage is frames.NEXT_TURN:
                 self._next_turn()
             elif frame.stage is frames.SCORING:
                 self._score(frame)
                 return
             else:
-                self.rulebook.resume(table, self.secrets, frame)
+                self.rulebook.resume(table, self.secrets, table.stack.pop())
         if frame is not table.decision:
             table.decision_id += 1
             table.ask(frame)

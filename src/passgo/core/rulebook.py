@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import i64
+
 from passgo.core.board import Board, Space
 from passgo.core.frames import Frame
 from passgo.core.moves import Move
@@ -16,11 +18,11 @@ from passgo.core.table import Table
 class Rulebook:
     """One family's rules, with the variant and house rules chosen."""
 
-    def lay_table(self, board: Board, seats: int) -> Table:
+    def lay_table(self, board: Board, seats: i64) -> Table:
         """Tokens on GO and the starting cash handed out."""
         raise NotImplementedError
 
-    def deal_refusal(self, board: Board, seats: int) -> Refusal | None:
+    def deal_refusal(self, board: Board, seats: i64) -> Refusal | None:
         """Why a new game cannot be dealt."""
         return None
 
@@ -59,7 +61,7 @@ class Rulebook:
         """Carry out an accepted offer."""
         raise NotImplementedError
 
-    def candidates(self, table: Table, seat: int) -> list[Move]:
+    def candidates(self, table: Table, seat: i64) -> list[Move]:
         """The moves worth showing a seat, allowed or not. Open-ended ones are sampled."""
         raise NotImplementedError
 
@@ -71,7 +73,7 @@ class Rulebook:
         """A claim for rent that some owner could make right now."""
         return None
 
-    def score(self, table: Table, seat: int) -> Score:
+    def score(self, table: Table, seat: i64) -> Score:
         raise NotImplementedError
 
     def final_scores(self, table: Table) -> list[Score]:

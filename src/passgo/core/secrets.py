@@ -1,6 +1,6 @@
 """What nobody at the table may know: the coming throws and the order of the decks."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from passgo.core.board import Board, Card
 from passgo.core.stream import Stream, open_stream
@@ -13,8 +13,8 @@ class Secrets:
 
     def __init__(self, seed: bytes, dice: Stream, piles: list[list[Card]]) -> None:
         self.seed = seed
-        self.dice = dice
-        self.piles = piles
+        self.dice: Final = dice
+        self.piles: Final = piles
 
     def copy(self) -> "Secrets":
         return Secrets(self.seed, self.dice.copy(), [pile.copy() for pile in self.piles])
@@ -41,7 +41,8 @@ def shuffle(table: Table, seed: bytes) -> Secrets:
     piles: list[list[Card]] = []
     for deck in table.board.decks:
         order = open_stream(seed, "deck:" + deck.name).shuffled(len(deck.cards))
-        piles.append([deck.cards[index] for index in order if deck.cards[index] not in held])
+        pile = [deck.cards[index] for index in order]
+        piles.append([card for card in pile if card not in held] if held else pile)
     return Secrets(seed, open_stream(seed, "dice"), piles)
 
 

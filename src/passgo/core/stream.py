@@ -3,6 +3,8 @@
 from hashlib import sha256
 from typing import Final, final
 
+from mypy_extensions import i64
+
 BLOCK_SIZE: Final = 32
 
 
@@ -10,7 +12,7 @@ BLOCK_SIZE: Final = 32
 class Stream:
     """Unpredictable draws that anyone with the seed can repeat, in any language."""
 
-    def __init__(self, prefix: bytes, used: int = 0, block: bytes = b"") -> None:
+    def __init__(self, prefix: bytes, used: i64 = 0, block: bytes = b"") -> None:
         self.prefix = prefix
         self.used = used
         self.block = block
@@ -18,11 +20,11 @@ class Stream:
     def copy(self) -> "Stream":
         return Stream(self.prefix, self.used, self.block)
 
-    def skip_to(self, used: int) -> None:
+    def skip_to(self, used: i64) -> None:
         self.used = used
         self._hash()
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: i64) -> i64:
         """A fair draw from 0 to `limit` - 1, for a limit of at most 256."""
         fair = 256 - 256 % limit
         while True:
@@ -34,7 +36,7 @@ class Stream:
             if byte < fair:
                 return byte % limit
 
-    def shuffled(self, count: int) -> list[int]:
+    def shuffled(self, count: i64) -> list[int]:
         """0 to `count` - 1 in a fair order (Fisher-Yates, from the last place down)."""
         order = list(range(count))
         for last in range(count - 1, 0, -1):
@@ -43,7 +45,7 @@ class Stream:
         return order
 
     def _hash(self) -> None:
-        counter = self.used // BLOCK_SIZE
+        counter: int = self.used // BLOCK_SIZE
         self.block = sha256(self.prefix + counter.to_bytes(8, "big")).digest()
 
 

@@ -2,9 +2,12 @@
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from passgo.core import frames
-from passgo.core.board import Board, Space
+from passgo.core.board import Board, Group, Space
 from passgo.core.frames import NOBODY, Frame, Stage
+from passgo.core.ledger import Ledger
 from passgo.core.money import BANK, POT, Why, purse_name, seat_or_none
 from passgo.core.offers import Offer, load_offer
 from passgo.core.outcome import Outcome
@@ -17,38 +20,49 @@ class Table:
     """The visible state that both families share. Each adds its own in a subclass."""
 
     def __init__(self, board: Board, players: list[Player], owner: list[int]) -> None:
-        self.board = board
-        self.players = players
-        self.owner = owner
+        self.board: Final = board
+        self.players: Final = players
+        self.owner: Final = owner
         # The Bank's side of the books. An endless Bank starts at 0 and may go below it.
-        self.bank = 0
-        self.pot = 0
-        self.first = 0
-        self.turn = 0
-        self.turns = 0
-        self.rounds = 0
-        self.round_limit = NO_LIMIT
+        self.bank: i64 = 0
+        self.pot: i64 = 0
+        self.first: i64 = 0
+        self.turn: i64 = 0
+        self.turns: i64 = 0
+        self.rounds: i64 = 0
+        self.round_limit: i64 = NO_LIMIT
         self.time_is_up = False
-        self.stack: list[Frame] = []
+        # The turn itself is always at the bottom.
+        self.stack = [frames.TURN_OVER]
         self.decision = frames.GAME_OVER
-        self.decision_id = 0
+        self.decision_id: i64 = 0
         self.offers: tuple[Offer, ...] = ()
-        self.offers_made = 0
+        self.offers_made: i64 = 0
         self.outcome: Outcome | None = None
         # Where events go, or None when nobody listens.
         self.events: list[dict[str, Any]] | None = None
+        self.ledger: Ledger | None = None
 
-    def pay(self, payer: int, payee: int, amount: int, why: Why) -> None:
+    def open_ledger(self, ledger: Ledger) -> None:
+        """Keep accounts from here on. Deeds already held count as bought at their price."""
+        self.ledger = ledger
+        for player in self.players:
+            for deed in self.board.deeds_in(player.deeds):
+                ledger.accounts[deed.index].cost += deed.price
+
+    def pay(self, payer: i64, payee: i64, amount: i64, why: Why) -> None:
         """All money moves through here, so the books always balance."""
         if amount == 0:
             return
         self._credit(payer, -amount)
         self._credit(payee, amount)
+        if self.ledger is not None:
+            self.ledger.enter(amount, why)
         if self.events is not None:
             names = {"from": purse_name(payer), "to": purse_name(payee)}
             self.events.append({"type": "paid", **names, "amount": amount, **why.describe()})
 
-    def _credit(self, purse: int, amount: int) -> None:
+    def _credit(self, purse: i64, amount: i64) -> None:
         if purse >= 0:
             self.players[purse].cash += amount
         elif purse == POT:
@@ -56,24 +70,26 @@ class Table:
         else:
             self.bank += amount
 
-    def hand_over(self, deed: Space, seat: int, reason: str) -> None:
+    def hand_over(self, deed: Space, seat: i64, reason: str) -> None:
         """All deeds change owner through here. `seat` may be the Bank."""
         former = self.owner[deed.index]
         if former != BANK:
-            self.players[former].deeds &= ~deed.bit
-            self.players[former].whole &= ~deed.group.mask
+            self._hold(self.players[former], deed.group, self.players[former].deeds & ~deed.bit)
         self.owner[deed.index] = seat
         if seat != BANK:
-            player = self.players[seat]
-            player.deeds |= deed.bit
-            if player.deeds & deed.group.mask == deed.group.mask:
-                player.whole |= deed.group.mask
+            self._hold(self.players[seat], deed.group, self.players[seat].deeds | deed.bit)
         if self.events is not None:
             names = {"from": seat_or_none(former), "to": seat_or_none(seat)}
             self.events.append(
                 {"type": "deed_moved", "space": deed.index, **names, "reason": reason}
             )
         self.cancel_offers_for(deed)
+
+    def _hold(self, player: Player, changed: Group, deeds: i64) -> None:
+        player.deeds = deeds
+        if (deeds & changed.mask == changed.mask) != (player.whole & changed.mask != 0):
+            player.whole ^= changed.mask
+            player.colours = [group for group in self.board.colours if player.whole & group.mask]
 
     def cancel_offers_for(self, deed: Space) -> None:
         for offer in self.offers:
@@ -85,22 +101,23 @@ class Table:
         if self.events is not None:
             self.events.append({"type": "offer_closed", **offer.describe(), "reason": reason})
 
-    def next_seat(self, seat: int) -> int:
+    def next_seat(self, seat: i64) -> i64:
         """The next player clockwise who is still in."""
-        count = len(self.players)
-        seat = (seat + 1) % count
-        while self.players[seat].out:
-            seat = (seat + 1) % count
-        return seat
+        while True:
+            seat += 1
+            if seat == len(self.players):
+                seat = 0
+            if not self.players[seat].out:
+                return seat
 
-    def rivals(self, seat: int) -> list[Player]:
+    def rivals(self, seat: i64) -> list[Player]:
         """The others who are still in, clockwise from a seat."""
         others = self.players[seat + 1 :] + self.players[:seat]
         return [player for player in others if not player.out]
 
-    def begin_turn(self, seat: int) -> None:
+    def begin_turn(self, seat: i64) -> None:
         self.turn = seat
-        self.stack.append(Frame(frames.ROLL, seat))
+        self.stack[0] = Frame(frames.ROLL, seat)
         if self.events is not None:
             self.events.append({"type": "turn_began", "player": seat})
 
@@ -119,7 +136,7 @@ class Table:
                 }
             )
 
-    def end(self, reason: str, resigner: int = NOBODY) -> None:
+    def end(self, reason: str, resigner: i64 = NOBODY) -> None:
         """Drop whatever was left to do, and have the game scored."""
         self.stack = [Frame(frames.SCORING, resigner, why=Why(reason))]
 

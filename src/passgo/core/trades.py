@@ -1,5 +1,7 @@
 """Making, answering and carrying out offers. What may be traded is each family's affair."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks, moves, pieces
 from passgo.core.board import members
 from passgo.core.money import Why
@@ -9,7 +11,7 @@ from passgo.core.refusal import Refusal
 from passgo.core.table import Table
 
 
-def find(table: Table, number: int) -> Offer | None:
+def find(table: Table, number: i64) -> Offer | None:
     for offer in table.offers:
         if offer.number == number:
             return offer
@@ -27,7 +29,7 @@ def answer_refusal(table: Table, move: Move) -> Refusal | None:
     return None
 
 
-def answers_to_offers(table: Table, seat: int) -> list[Move]:
+def answers_to_offers(table: Table, seat: i64) -> list[Move]:
     options: list[Move] = []
     for offer in table.offers:
         if offer.to == seat:
@@ -52,7 +54,7 @@ def holdings_refusal(table: Table, offer: Offer) -> Refusal | None:
     return _side_refusal(table, offer.player, give) or _side_refusal(table, offer.to, take)
 
 
-def _side_refusal(table: Table, seat: int, side: Side) -> Refusal | None:
+def _side_refusal(table: Table, seat: i64, side: Side) -> Refusal | None:
     player = table.players[seat]
     missing = side.deeds & ~player.deeds
     if missing:
@@ -76,11 +78,13 @@ def post(table: Table, draft: Offer) -> None:
 
 def exchange(table: Table, offer: Offer) -> None:
     table.close_offer(offer, "accepted")
+    if table.ledger is not None:
+        table.ledger.trades += 1
     _deliver(table, offer.player, offer.to, offer.give)
     _deliver(table, offer.to, offer.player, offer.take)
 
 
-def _deliver(table: Table, giver: int, taker: int, side: Side) -> None:
+def _deliver(table: Table, giver: i64, taker: i64, side: Side) -> None:
     table.pay(giver, taker, side.cash, Why("trade"))
     for deed in table.board.deeds_in(side.deeds):
         table.hand_over(deed, taker, "trade")

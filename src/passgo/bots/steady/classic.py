@@ -1,5 +1,7 @@
 """The steady player's answer to each classic decision."""
 
+from mypy_extensions import i64
+
 from passgo.bots.steady import deals, estate, valuation
 from passgo.bots.steady.manners import Manners
 from passgo.core import frames, moves
@@ -53,13 +55,13 @@ def _before_ending(table: ClassicTable, me: Player, manners: Manners) -> Move:
     return estate.improve(table, me) or Move(moves.END_TURN, me.seat)
 
 
-def _appetite(table: ClassicTable, me: Player, deed: Space) -> int:
+def _appetite(table: ClassicTable, me: Player, deed: Space) -> i64:
     """The price, and a share of what the deed adds to a holding or keeps from a rival's."""
-    most = 0
+    most: i64 = 0
     for player in table.players:
         if player.deeds & deed.group.mask:
             extra = valuation.gain(table, player, 0, deed.bit) - deed.price
-            most = max(most, extra // (3 if player is me else 6))
+            most = max(most, extra // 3 if player is me else extra // 6)
     return deed.price + most
 
 
@@ -98,7 +100,7 @@ def _mortgage_choice(table: ClassicTable, me: Player, deed: Space) -> Move:
 def _place(table: ClassicTable, me: Player) -> Move:
     won = table.decision
     ranked = [
-        (estate.return_on_building(table, me, street), street.index)
+        (estate.return_on_building(table, me, street, table.level(street)), street.index)
         for street in building.sites(table, me, won.to)
         if street.group.house_price <= won.amount
     ]

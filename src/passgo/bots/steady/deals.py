@@ -1,5 +1,7 @@
 """Finding a trade that completes a colour and that the other side has reason to take."""
 
+from mypy_extensions import i64
+
 from passgo.bots.steady import valuation
 from passgo.bots.steady.manners import Manners
 from passgo.core.board import Group
@@ -11,12 +13,15 @@ from passgo.rules.classic.table import ClassicTable
 
 def find(table: ClassicTable, me: Player, manners: Manners) -> Offer | None:
     """Only a colour that the Bank has sold out of is worth trading for."""
-    sold = 0
+    wanting = me.deeds & ~me.whole & table.board.streets
+    if not wanting:
+        return None
+    sold: i64 = 0
     for player in table.players:
         sold |= player.deeds
     for group in table.board.colours:
         mask = group.mask
-        if me.deeds & mask and not me.whole & mask and sold & mask == mask:
+        if wanting & mask and sold & mask == mask:
             for rival in table.players:
                 if rival is not me and rival.deeds & mask:
                     offer = _deal(table, me, rival, group, manners)
@@ -34,7 +39,7 @@ def _deal(
     if between_us & wanted.mask == wanted.mask:
         for group in table.board.colours:
             give = me.deeds & group.mask
-            shared = give and rival.deeds & group.mask and between_us & group.mask == group.mask
+            shared = between_us & group.mask == group.mask and 0 != give != group.mask
             if shared and group is not wanted:
                 offer = _priced(table, me, rival, give, take)
                 if offer is not None and manners.may_make(offer):
@@ -43,19 +48,19 @@ def _deal(
     return offer if offer is not None and manners.may_make(offer) else None
 
 
-def _priced(table: ClassicTable, me: Player, rival: Player, give: int, take: int) -> Offer | None:
+def _priced(table: ClassicTable, me: Player, rival: Player, give: i64, take: i64) -> Offer | None:
     """Cash evens out the two sides' gains, as far as the payer can spare it."""
-    balance = (
-        valuation.gain(table, me, give, take) - valuation.gain(table, rival, take, give)
-    ) // 2
+    mine = valuation.gain(table, me, give, take)
+    theirs = valuation.gain(table, rival, take, give)
+    balance = (mine - theirs) // 2
     payer = me if balance > 0 else rival
     cash = min(abs(balance), payer.cash * 3 // 4)
     cash -= cash % 5
-    offer = Offer(
-        me.seat,
-        rival.seat,
-        Side(cash if payer is me else 0, give),
-        Side(cash if payer is rival else 0, take),
-    )
-    fair = valuation.suits(table, offer, rival.seat) and valuation.suits(table, offer, me.seat)
-    return offer if fair and trading.refusal(table, offer) is None else None
+    paid = cash if payer is me else -cash
+    mine -= paid
+    theirs += paid
+    welcome = valuation.is_fair(table, theirs, mine, take)
+    if not (welcome and valuation.is_fair(table, mine, theirs, give)):
+        return None
+    offer = Offer(me.seat, rival.seat, Side(max(paid, 0), give), Side(max(-paid, 0), take))
+    return offer if trading.refusal(table, offer) is None else None

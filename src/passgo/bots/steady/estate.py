@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import moves
 from passgo.core.board import Space
 from passgo.core.moves import Move
@@ -13,26 +15,24 @@ from passgo.rules.classic.table import ClassicTable
 WELL_BUILT: Final = 3
 
 
-def worst_rent(table: ClassicTable, me: Player) -> int:
+def worst_rent(table: ClassicTable, me: Player) -> i64:
     """The dearest rent on a rival's whole colour."""
-    worst = 0
+    worst: i64 = 0
     for rival in table.players:
-        if rival is not me and rival.whole & table.board.streets:
-            for group in table.board.colours:
-                if rival.whole & group.mask:
-                    street = table.board.spaces[group.spaces[-1]]
-                    level = table.levels[street.index]
-                    worst = max(worst, rent.street_rent(table, rival, street, level))
+        if rival is not me:
+            for group in rival.colours:
+                street = group.deeds[-1]
+                level = table.level(street)
+                worst = max(worst, rent.street_rent(table, rival, street, level))
     return worst
 
 
-def reserve(table: ClassicTable, me: Player) -> int:
+def reserve(table: ClassicTable, me: Player) -> i64:
     return table.board.fine + worst_rent(table, me) // 4
 
 
-def return_on_building(table: ClassicTable, me: Player, street: Space) -> int:
+def return_on_building(table: ClassicTable, me: Player, street: Space, level: i64) -> i64:
     """Extra rent for the money, looking as far as the third house."""
-    level = table.levels[street.index]
     goal = max(level + 1, WELL_BUILT)
     extra = rent.street_rent(table, me, street, goal) - rent.street_rent(table, me, street, level)
     return 100 * extra // ((goal - level) * street.group.house_price)
@@ -40,19 +40,16 @@ def return_on_building(table: ClassicTable, me: Player, street: Space) -> int:
 
 def best_site(table: ClassicTable, me: Player) -> Space | None:
     best: Space | None = None
-    best_return = 0
-    for group in table.board.colours:
-        if not me.whole & group.mask or table.mortgaged & group.mask:
+    best_return: i64 = 0
+    for group in me.colours:
+        if table.mortgaged & group.mask:
             continue
         lowest = table.lowest_level(group)
-        if lowest == table.settings.hotel:
+        if lowest == table.settings.hotel or not building.stock(table, table.piece_above(lowest)):
             continue
-        for index in group.spaces:
-            street = table.board.spaces[index]
-            if table.levels[index] == lowest and building.stock(
-                table, building.next_piece(table, street)
-            ):
-                earns = return_on_building(table, me, street)
+        for street in group.deeds:
+            if table.level(street) == lowest:
+                earns = return_on_building(table, me, street, lowest)
                 if earns > best_return:
                     best, best_return = street, earns
     return best
@@ -65,27 +62,27 @@ def improve(table: ClassicTable, me: Player) -> Move | None:
         return None
     spare = me.cash - reserve(table, me)
     site = best_site(table, me)
-    if site is not None and table.levels[site.index] < WELL_BUILT:
+    if site is not None and table.level(site) < WELL_BUILT:
         price = site.group.house_price
         return _afford(table, me, Move(moves.BUILD, me.seat, site.index), price - spare)
     if colours & table.mortgaged:
-        deed = table.board.deeds_in(colours & table.mortgaged)[0]
+        deed = table.board.first_in(colours & table.mortgaged)
         cost = mortgage.lifting_cost(table, deed)
         return _afford(table, me, Move(moves.UNMORTGAGE, me.seat, deed.index), cost - spare)
     if site is not None:
         return Move(moves.BUILD, me.seat, site.index) if spare >= site.group.house_price else None
     if spare > table.board.salary and me.deeds & table.mortgaged:
-        deed = table.board.deeds_in(me.deeds & table.mortgaged)[0]
+        deed = table.board.first_in(me.deeds & table.mortgaged)
         if spare - mortgage.lifting_cost(table, deed) > table.board.salary:
             return Move(moves.UNMORTGAGE, me.seat, deed.index)
     return None
 
 
-def _afford(table: ClassicTable, me: Player, wish: Move, shortfall: int) -> Move | None:
+def _afford(table: ClassicTable, me: Player, wish: Move, shortfall: i64) -> Move | None:
     return wish if shortfall <= 0 else borrow(table, me, shortfall)
 
 
-def borrow(table: ClassicTable, me: Player, shortfall: int) -> Move | None:
+def borrow(table: ClassicTable, me: Player, shortfall: i64) -> Move | None:
     """Mortgage an odd deed, if odd deeds alone can raise the sum."""
     odd = me.deeds & ~(me.whole & table.board.streets) & ~table.mortgaged
     if not odd or debt.raisable(table, odd) < shortfall:

@@ -1,5 +1,7 @@
 """The steady player's answer to each Junior decision."""
 
+from mypy_extensions import i64
+
 from passgo.bots.steady.manners import Manners
 from passgo.core import frames, moves
 from passgo.core.board import Space, members
@@ -28,9 +30,9 @@ def choose(table: JuniorTable, manners: Manners) -> Move:
     return Move(moves.ROLL, me.seat) if swap is None else moves.proposal(swap)
 
 
-def _value(table: JuniorTable, deeds: int) -> int:
+def _value(table: JuniorTable, deeds: i64) -> i64:
     """Parties are worth their gifts, and among older players their prices at the end too."""
-    total = 0
+    total: i64 = 0
     for party in table.board.deeds_in(deeds):
         total += party.price
         if table.settings.older:
@@ -38,14 +40,14 @@ def _value(table: JuniorTable, deeds: int) -> int:
     return total
 
 
-def _visit_value(table: JuniorTable, me: Player, party: Space) -> int:
+def _visit_value(table: JuniorTable, me: Player, party: Space) -> i64:
     host = table.owner[party.index]
     if host == BANK:
         return _value(table, me.deeds | party.bit) - _value(table, me.deeds)
     return 0 if host == me.seat else -parties.gift(table, party)
 
 
-def _give_up(table: JuniorTable, me: Player, new: Space, price: int) -> Move:
+def _give_up(table: JuniorTable, me: Player, new: Space, price: i64) -> Move:
     ranked = [
         (_value(table, me.deeds & ~old.bit | new.bit), old.index)
         for old in table.board.deeds_in(me.deeds)
@@ -56,12 +58,12 @@ def _give_up(table: JuniorTable, me: Player, new: Space, price: int) -> Move:
     return Move(moves.DECLINE, me.seat)
 
 
-def _is_ahead(table: JuniorTable, seat: int) -> bool:
+def _is_ahead(table: JuniorTable, seat: i64) -> bool:
     scores = [parties.score(table, player).total() for player in table.players]
     return scores[seat] == max(scores)
 
 
-def _in_debt(table: JuniorTable, me: Player, shortfall: int, manners: Manners) -> Move:
+def _in_debt(table: JuniorTable, me: Player, shortfall: i64, manners: Manners) -> Move:
     """A player who is ahead ends the game. Any other offers a party for what is missing."""
     if shortfall <= 0:
         return Move(moves.PAY, me.seat)
@@ -95,7 +97,7 @@ def _worth_making(table: JuniorTable, offer: Offer, manners: Manners) -> bool:
     return allowed and suits(table, offer, offer.to) and manners.may_make(offer)
 
 
-def suits(table: JuniorTable, offer: Offer, seat: int) -> bool:
+def suits(table: JuniorTable, offer: Offer, seat: i64) -> bool:
     """In a debt, whoever is ahead would rather that the game ended."""
     if table.decision.stage is frames.DEBT:
         if _is_ahead(table, seat):

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from passgo.core.offers import Offer
 from passgo.core.table import Table
 
@@ -11,7 +13,7 @@ class Manners:
     """At most one offer a turn, and never the same deeds to the same player twice."""
 
     def __init__(self) -> None:
-        self.last_look = -1
+        self.last_look: i64 = -1
         self.made: set[tuple[int, int, int, int]] = set()
 
     def may_look(self, table: Table) -> bool:

@@ -1,6 +1,6 @@
 """The steady player, for either family."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from passgo.bots.steady import classic, junior, valuation
 from passgo.bots.steady.manners import Manners
@@ -16,7 +16,7 @@ from passgo.rules.junior.table import JuniorTable
 @final
 class Steady(Strategy):
     def __init__(self) -> None:
-        self.manners = Manners()
+        self.manners: Final = Manners()
 
     def choose(self, rulebook: Rulebook, table: Table) -> Move:
         if isinstance(table, ClassicTable):

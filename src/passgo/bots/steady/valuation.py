@@ -1,56 +1,69 @@
 """What deeds are worth to a player, and so whether a trade is fair."""
 
+from mypy_extensions import i64
+
 from passgo.core.board import Group, size_of
 from passgo.core.offers import Offer
 from passgo.core.player import Player
 from passgo.rules.classic.table import ClassicTable
 
 
-def potential(table: ClassicTable, group: Group) -> int:
+def potential(group: Group) -> i64:
     """What a whole colour is worth beyond its prices: most of one visit to each, well built."""
-    total = 0
-    for street in group.spaces:
-        total += table.board.spaces[street].rents[3]
-    return total * 3 // 5
+    visits: i64 = group.rents[3]
+    return visits * 3 // 5
 
 
-def holding_value(table: ClassicTable, group: Group, deeds: int) -> int:
-    """The value of a player's share of one group."""
-    value = 0
-    for index in group.spaces:
-        deed = table.board.spaces[index]
-        if deeds & deed.bit:
-            value += deed.price - (deed.mortgage * 11 // 10 if table.mortgaged & deed.bit else 0)
+def _set_value(group: Group, deeds: i64) -> i64:
+    """What a player's share of one group is worth beyond its deeds, one by one."""
     count = size_of(deeds & group.mask)
     if not group.house_price:
-        return value + table.board.spaces[group.spaces[0]].price * count * (count - 1) // 8
-    if count == len(group.spaces):
-        return value + potential(table, group)
-    return value + (potential(table, group) // 6 if count > 1 else 0)
+        return group.deeds[0].price * count * (count - 1) // 8
+    if count == group.size:
+        return potential(group)
+    if count > 1:
+        return potential(group) // 6
+    return 0
 
 
-def gain(table: ClassicTable, player: Player, given: int, received: int) -> int:
+def gain(table: ClassicTable, player: Player, given: i64, received: i64) -> i64:
     """How much better off the player is for exchanging these sets of deeds."""
-    after = player.deeds & ~given | received
-    total = 0
-    for group in table.board.groups:
-        if (given | received) & group.mask:
-            total += holding_value(table, group, after) - holding_value(table, group, player.deeds)
+    before = player.deeds
+    after = before & ~given | received
+    total: i64 = 0
+    moved = before ^ after
+    while moved:
+        deed = table.board.first_in(moved)
+        moved ^= deed.bit
+        value = deed.price
+        if table.mortgaged & deed.bit:
+            value -= deed.mortgage * 11 // 10
+        total += value if after & deed.bit else -value
+        if not moved & deed.group.mask:
+            total += _set_value(deed.group, after) - _set_value(deed.group, before)
     return total
 
 
-def trade_gain(table: ClassicTable, offer: Offer, seat: int) -> int:
+def trade_gain(table: ClassicTable, offer: Offer, seat: i64) -> i64:
     given, received = offer.given_by(seat), offer.received_by(seat)
     cards = (received.jail_cards - given.jail_cards) * (table.board.fine * 4 // 5)
     deeds = gain(table, table.players[seat], given.deeds, received.deeds)
     return deeds + cards + received.cash - given.cash
 
 
-def suits(table: ClassicTable, offer: Offer, seat: int) -> bool:
-    """A trade must pay a premium on what is given up, and not do much more for the rival."""
+def suits(table: ClassicTable, offer: Offer, seat: i64) -> bool:
     mine = trade_gain(table, offer, seat)
     theirs = trade_gain(table, offer, offer.to if seat == offer.player else offer.player)
-    premium = 0
-    for deed in table.board.deeds_in(offer.given_by(seat).deeds):
+    return is_fair(table, mine, theirs, offer.given_by(seat).deeds)
+
+
+def is_fair(table: ClassicTable, mine: i64, theirs: i64, given: i64) -> bool:
+    """A trade must not do much more for the rival, and must pay a premium on what is given up."""
+    if 10 * mine < 7 * theirs:
+        return False
+    premium: i64 = 0
+    while given:
+        deed = table.board.first_in(given)
+        given ^= deed.bit
         premium += deed.price // 5
-    return mine > premium and 10 * mine >= 7 * theirs
+    return mine > premium

@@ -1,5 +1,7 @@
 """Auctions, of a deed or of a scarce building."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks
 from passgo.core.board import NOWHERE
 from passgo.core.frames import NOBODY, Frame
@@ -11,22 +13,24 @@ from passgo.rules.classic import building, stages
 from passgo.rules.classic.table import Auction, ClassicTable, lot_name
 
 
-def open_for_deed(table: ClassicTable, space: int, seat: int) -> None:
+def open_for_deed(table: ClassicTable, space: i64, seat: i64) -> None:
     """Everyone still in may bid, and they are asked clockwise from `seat`."""
-    bidders = 0
+    bidders: i64 = 0
     for player in table.players:
         if not player.out:
             bidders |= 1 << player.seat
     _open(table, Auction(space, bidders), seat)
 
 
-def open_for_piece(table: ClassicTable, piece: int, bidders: int, seat: int, price: int) -> None:
+def open_for_piece(table: ClassicTable, piece: i64, bidders: i64, seat: i64, price: i64) -> None:
     """The order stands as the first bid, at its list price."""
     _open(table, Auction(piece, bidders, price, seat, 1 << seat), seat)
 
 
-def _open(table: ClassicTable, auction: Auction, seat: int) -> None:
+def _open(table: ClassicTable, auction: Auction, seat: i64) -> None:
     table.auction = auction
+    if table.ledger is not None:
+        table.ledger.auctions += 1
     if table.events is not None:
         table.events.append({"type": "auction_opened", **auction.describe()})
     # The frame remembers where the asking starts, and a piece's list price.
@@ -34,7 +38,7 @@ def _open(table: ClassicTable, auction: Auction, seat: int) -> None:
     table.stack.append(Frame(stages.BID, _awaited(table, auction, seat), space, auction.bid, seat))
 
 
-def _awaited(table: ClassicTable, auction: Auction, start: int) -> int:
+def _awaited(table: ClassicTable, auction: Auction, start: i64) -> i64:
     seats = len(table.players)
     if auction.bidder != NOBODY:
         start = auction.bidder
@@ -71,7 +75,7 @@ def bid_refusal(table: ClassicTable, move: Move) -> Refusal | None:
     return checks.has_cash(player, move.number)
 
 
-def least_bid(table: ClassicTable, auction: Auction, player: Player) -> int:
+def least_bid(table: ClassicTable, auction: Auction, player: Player) -> i64:
     """A piece needs a street whose price is within the bid. With no street at all this is 0."""
     if auction.lot >= 0:
         return auction.bid + 1
@@ -79,7 +83,7 @@ def least_bid(table: ClassicTable, auction: Auction, player: Player) -> int:
     return max(auction.bid + 1, min(prices)) if prices else 0
 
 
-def bid(table: ClassicTable, seat: int, amount: int) -> None:
+def bid(table: ClassicTable, seat: i64, amount: i64) -> None:
     auction = table.auction
     assert auction is not None
     auction.bid = amount
@@ -90,7 +94,7 @@ def bid(table: ClassicTable, seat: int, amount: int) -> None:
     _go_on(table, auction)
 
 
-def drop_out(table: ClassicTable, seat: int) -> None:
+def drop_out(table: ClassicTable, seat: i64) -> None:
     auction = table.auction
     assert auction is not None
     auction.bidders &= ~(1 << seat)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import frames, pieces
 from passgo.core.frames import NOBODY, Frame
 from passgo.core.money import BANK, EVERYONE, Why, seat_or_none
@@ -15,6 +17,9 @@ ESTATE: Final = Why("bankruptcy")
 
 def go_bankrupt(table: ClassicTable, secrets: Secrets, player: Player) -> None:
     owed = table.decision
+    if table.ledger is not None:
+        # The rent that ends a player is paid with the estate, as far as that goes.
+        table.ledger.enter(debt.means(table, player), owed.why)
     _declare(table, player, owed.to, "bankrupt")
     if owed.to == EVERYONE:
         debt.settle(table, player.seat, player.seat, EVERYONE, player.cash, ESTATE)
@@ -43,7 +48,7 @@ def resign(table: ClassicTable, secrets: Secrets, player: Player) -> None:
     _wind_up(table, secrets, player, BANK)
 
 
-def _declare(table: ClassicTable, player: Player, creditor: int, reason: str) -> None:
+def _declare(table: ClassicTable, player: Player, creditor: i64, reason: str) -> None:
     """The player is out, and their buildings go back at half price."""
     player.out = True
     player.jail = FREE
@@ -57,12 +62,12 @@ def _declare(table: ClassicTable, player: Player, creditor: int, reason: str) ->
                 "reason": reason,
             }
         )
-    for group in table.board.colours:
-        if player.whole & group.mask and table.total_level(group):
+    for group in player.colours:
+        if table.total_level(group):
             selling.sell_group(table, group, 0)
 
 
-def _wind_up(table: ClassicTable, secrets: Secrets, player: Player, heir: int) -> None:
+def _wind_up(table: ClassicTable, secrets: Secrets, player: Player, heir: i64) -> None:
     deeds = player.deeds
     _drop_business(table, player.seat)
     table.pay(player.seat, heir, player.cash, ESTATE)
@@ -87,7 +92,7 @@ def _wind_up(table: ClassicTable, secrets: Secrets, player: Player, heir: int) -
             table.stack.append(Frame(stages.QUEUED_AUCTION, NOBODY, deed.index, player.seat))
 
 
-def _drop_business(table: ClassicTable, seat: int) -> None:
+def _drop_business(table: ClassicTable, seat: i64) -> None:
     """Offers, claims and queued debts end with the player, and so does their turn."""
     for offer in table.offers:
         if offer.involves(seat):

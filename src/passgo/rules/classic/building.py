@@ -1,18 +1,20 @@
 """Putting up houses and hotels."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks
 from passgo.core.board import Space
 from passgo.core.money import BANK, Why
 from passgo.core.player import Player
 from passgo.core.refusal import Refusal
-from passgo.rules.classic.table import HOTEL, HOUSE, ClassicTable
+from passgo.rules.classic.table import HOUSE, ClassicTable
 
 
-def next_piece(table: ClassicTable, street: Space) -> int:
-    return HOTEL if table.levels[street.index] == table.settings.most_houses else HOUSE
+def next_piece(table: ClassicTable, street: Space) -> i64:
+    return table.piece_above(table.level(street))
 
 
-def stock(table: ClassicTable, piece: int) -> int:
+def stock(table: ClassicTable, piece: i64) -> i64:
     return table.houses if piece == HOUSE else table.hotels
 
 
@@ -25,7 +27,7 @@ def site_refusal(table: ClassicTable, player: Player, street: Space) -> Refusal 
         return Refusal("group_not_whole", {"group": group.name})
     if table.mortgaged & group.mask:
         return Refusal("group_mortgaged", {"group": group.name})
-    level = table.levels[street.index]
+    level = table.level(street)
     if level == table.settings.hotel:
         return Refusal("fully_built", {"space": street.index})
     if level > table.lowest_level(group):
@@ -44,7 +46,7 @@ def order_refusal(table: ClassicTable, player: Player, street: Space) -> Refusal
     return checks.has_cash(player, street.group.house_price)
 
 
-def sites(table: ClassicTable, player: Player, piece: int) -> list[Space]:
+def sites(table: ClassicTable, player: Player, piece: i64) -> list[Space]:
     """The streets where the player could put this piece next."""
     return [
         street
@@ -59,4 +61,4 @@ def buy_at_list_price(table: ClassicTable, player: Player, street: Space) -> Non
 
 
 def put_up(table: ClassicTable, street: Space) -> None:
-    table.set_level(street.index, table.levels[street.index] + 1, "built")
+    table.set_level(street.index, table.level(street) + 1, "built")

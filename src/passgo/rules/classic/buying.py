@@ -1,5 +1,7 @@
 """Buying the deed that one has landed on, or leaving it to an auction."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks
 from passgo.core.money import BANK, Why
 from passgo.core.moves import Move
@@ -14,13 +16,13 @@ def refusal(table: ClassicTable, move: Move) -> Refusal | None:
     )
 
 
-def buy(table: ClassicTable, seat: int) -> None:
+def buy(table: ClassicTable, seat: i64) -> None:
     deed = table.board.spaces[table.stack.pop().space]
     table.pay(seat, BANK, deed.price, Why("purchase", deed.index))
     table.hand_over(deed, seat, "purchase")
 
 
-def decline(table: ClassicTable, seat: int) -> None:
+def decline(table: ClassicTable, seat: i64) -> None:
     space = table.stack.pop().space
     if table.events is not None:
         table.events.append({"type": "declined", "player": seat, "space": space})

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import pieces
 from passgo.core.board import NOWHERE, Card
 from passgo.core.frames import Frame
@@ -14,7 +16,7 @@ from passgo.rules.classic.table import ClassicTable
 CARD: Final = Why("card")
 
 
-def draw(table: ClassicTable, secrets: Secrets, player: Player, deck: int) -> None:
+def draw(table: ClassicTable, secrets: Secrets, player: Player, deck: i64) -> None:
     card = pieces.draw(table, secrets, player, deck)
     effect = card.effect
     if effect == "collect":
@@ -57,7 +59,7 @@ def _repair(table: ClassicTable, player: Player, card: Card) -> None:
     why = Why("card", NOWHERE, "repairs")
     for deed in table.board.deeds:
         if player.whole & deed.bit:
-            level = table.levels[deed.index]
+            level = table.level(deed)
             why.count += table.houses_at(level)
             why.hotels += int(level == table.settings.hotel)
     amount = why.count * card.amount + why.hotels * card.per_hotel

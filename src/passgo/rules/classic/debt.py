@@ -1,5 +1,7 @@
 """Debts: what cash covers is paid at once, and anything more waits for the debtor."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks, frames
 from passgo.core.board import Group
 from passgo.core.frames import Frame
@@ -10,22 +12,22 @@ from passgo.core.refusal import Refusal
 from passgo.rules.classic.table import ClassicTable
 
 
-def tenth(amount: int) -> int:
+def tenth(amount: i64) -> i64:
     """Every 10% is rounded up."""
     return (amount + 9) // 10
 
 
-def resale(group: Group) -> int:
+def resale(group: Group) -> i64:
     """The Bank buys a building back at half price."""
     return group.house_price // 2
 
 
-def collector(table: ClassicTable) -> int:
+def collector(table: ClassicTable) -> i64:
     """Where taxes, fines and card payments go."""
     return POT if table.settings.free_parking_pot else BANK
 
 
-def charge(table: ClassicTable, debtor: Player, creditor: int, amount: int, why: Why) -> None:
+def charge(table: ClassicTable, debtor: Player, creditor: i64, amount: i64, why: Why) -> None:
     if debtor.cash >= amount:
         settle(table, debtor.seat, debtor.seat, creditor, amount, why)
     else:
@@ -33,7 +35,7 @@ def charge(table: ClassicTable, debtor: Player, creditor: int, amount: int, why:
 
 
 def settle(
-    table: ClassicTable, payer: int, debtor: int, creditor: int, amount: int, why: Why
+    table: ClassicTable, payer: i64, debtor: i64, creditor: i64, amount: i64, why: Why
 ) -> None:
     """Pay a debt from the payer's purse. One to everyone is shared evenly among the others."""
     if creditor == EVERYONE:
@@ -49,7 +51,7 @@ def pay(table: ClassicTable) -> None:
     settle(table, debt.player, debt.player, debt.to, debt.amount, debt.why)
 
 
-def open_debt(table: ClassicTable, seat: int) -> int:
+def open_debt(table: ClassicTable, seat: i64) -> i64:
     """What the seat has been asked to pay, even while a mortgage choice interrupts."""
     for frame in table.stack:
         if frame.stage is frames.DEBT and frame.player == seat:
@@ -57,16 +59,18 @@ def open_debt(table: ClassicTable, seat: int) -> int:
     return 0
 
 
-def raisable(table: ClassicTable, deeds: int) -> int:
+def raisable(table: ClassicTable, deeds: i64) -> i64:
     """Half the cost of the buildings on these deeds, and the mortgages still to be had."""
-    total = 0
-    for deed in table.board.deeds:
-        if deeds & ~table.mortgaged & deed.bit:
-            total += deed.mortgage + table.levels[deed.index] * resale(deed.group)
+    total: i64 = 0
+    left = deeds & ~table.mortgaged
+    while left:
+        deed = table.board.first_in(left)
+        left ^= deed.bit
+        total += deed.mortgage + table.level(deed) * resale(deed.group)
     return total
 
 
-def means(table: ClassicTable, player: Player) -> int:
+def means(table: ClassicTable, player: Player) -> i64:
     return player.cash + raisable(table, player.deeds)
 
 

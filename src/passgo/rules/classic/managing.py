@@ -1,21 +1,10 @@
 """The moves that name one of the player's own deeds: which rule judges each, and which does it."""
 
 from passgo.core import checks, moves
-from passgo.core.moves import Move, Verb
+from passgo.core.moves import Move
 from passgo.core.refusal import Refusal
 from passgo.rules.classic import building, mortgage, selling, shortage, stages, timing
 from passgo.rules.classic.table import ClassicTable
-
-
-def names_a_deed(verb: Verb) -> bool:
-    return (
-        verb is moves.BUILD
-        or verb is moves.MORTGAGE
-        or verb is moves.UNMORTGAGE
-        or verb is moves.SELL_BUILDING
-        or verb is moves.SELL_GROUP
-        or verb is moves.KEEP_MORTGAGE
-    )
 
 
 def refusal(table: ClassicTable, move: Move) -> Refusal | None:

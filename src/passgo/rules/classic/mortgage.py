@@ -1,5 +1,7 @@
 """Mortgages: taking one, lifting one, and receiving a deed that carries one."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks
 from passgo.core.board import Space
 from passgo.core.frames import Frame
@@ -17,7 +19,7 @@ def refusal(table: ClassicTable, deed: Space) -> Refusal | None:
 
 
 def bare_group_refusal(table: ClassicTable, deed: Space) -> Refusal | None:
-    if table.highest_level(deed.group):
+    if table.total_level(deed.group):
         return Refusal("group_has_buildings", {"group": deed.group.name})
     return None
 
@@ -29,7 +31,7 @@ def take(table: ClassicTable, player: Player, deed: Space) -> None:
     table.cancel_offers_for(deed)
 
 
-def lifting_cost(table: ClassicTable, deed: Space) -> int:
+def lifting_cost(table: ClassicTable, deed: Space) -> i64:
     """The mortgage plus 10%, unless the deed has just arrived and its interest been paid."""
     if _choice(table, deed) is not None:
         return deed.mortgage
@@ -57,16 +59,16 @@ def keep(table: ClassicTable, deed: Space) -> None:
     _tell(table, "mortgage_kept", deed)
 
 
-def interest_on(table: ClassicTable, deeds: int) -> int:
+def interest_on(table: ClassicTable, deeds: i64) -> i64:
     """Whoever receives mortgaged deeds from another player pays the 10% on each at once."""
-    total = 0
+    total: i64 = 0
     if deeds & table.mortgaged:
         for deed in table.board.deeds_in(deeds & table.mortgaged):
             total += debt.tenth(deed.mortgage)
     return total
 
 
-def offer_choices(table: ClassicTable, seat: int, deeds: int) -> None:
+def offer_choices(table: ClassicTable, seat: i64, deeds: i64) -> None:
     for deed in reversed(table.board.deeds_in(deeds & table.mortgaged)):
         table.stack.append(Frame(stages.MORTGAGE_CHOICE, seat, deed.index))
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import pieces
 from passgo.core.frames import Frame
 from passgo.core.money import BANK, Why
@@ -13,7 +15,7 @@ SALARY: Final = Why("salary")
 DOUBLE_SALARY: Final = Why("double_salary")
 
 
-def advance(table: ClassicTable, player: Player, steps: int, reason: str) -> None:
+def advance(table: ClassicTable, player: Player, steps: i64, reason: str) -> None:
     """Landing on or passing GO forwards pays the salary, before the space is settled."""
     if not pieces.walk(table, player, steps, reason):
         return

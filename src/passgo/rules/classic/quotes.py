@@ -34,7 +34,7 @@ def quote(table: ClassicTable, move: Move) -> dict[str, Any]:
 
 def _building_quote(table: ClassicTable, move: Move, street: Space) -> dict[str, Any]:
     player, group = table.players[move.player], street.group
-    level = table.levels[street.index]
+    level = table.level(street)
     if move.verb is moves.SELL_GROUP:
         return {"gain": (table.total_level(group) - move.keep) * debt.resale(group)}
     if move.verb is moves.SELL_BUILDING:
@@ -55,7 +55,7 @@ def deed_facts(table: ClassicTable, deed: Space) -> dict[str, Any]:
     """A utility's `rent` is what the throw is multiplied by."""
     owner = table.players[table.owner[deed.index]]
     if deed.kind == "street":
-        amount = rent.street_rent(table, owner, deed, table.levels[deed.index])
+        amount = rent.street_rent(table, owner, deed, table.level(deed))
     else:
         amount = deed.rents[rent.number_owned(owner, deed) - 1]
     return {

@@ -1,5 +1,7 @@
 """A sound way to raise money: give up first what earns least."""
 
+from mypy_extensions import i64
+
 from passgo.core import frames, moves
 from passgo.core.board import Group, Space
 from passgo.core.moves import Move
@@ -8,12 +10,13 @@ from passgo.rules.classic import debt, managing, selling
 from passgo.rules.classic.table import ClassicTable
 
 
-def spare_deed(table: ClassicTable, deeds: int, shortfall: int) -> Space | None:
+def spare_deed(table: ClassicTable, deeds: i64, shortfall: i64) -> Space | None:
     """Of these deeds, the smallest mortgage that is enough, or failing that the largest."""
     best: Space | None = None
-    for deed in table.board.deeds:
-        if not deeds & ~table.mortgaged & deed.bit:
-            continue
+    left = deeds & ~table.mortgaged
+    while left:
+        deed = table.board.first_in(left)
+        left ^= deed.bit
         if best is None:
             best = deed
         elif best.mortgage < shortfall:
@@ -23,12 +26,12 @@ def spare_deed(table: ClassicTable, deeds: int, shortfall: int) -> Space | None:
     return best
 
 
-def next_step(table: ClassicTable, player: Player, shortfall: int) -> Move:
+def next_step(table: ClassicTable, player: Player, shortfall: i64) -> Move:
     """Mortgage odd deeds, then bare groups, then sell buildings. The player must have one."""
-    built = 0
+    built: i64 = 0
     weakest: Group | None = None
-    for group in table.board.colours:
-        if player.whole & group.mask and table.highest_level(group):
+    for group in player.colours:
+        if table.total_level(group):
             built |= group.mask
             if weakest is None or table.highest_level(group) < table.highest_level(weakest):
                 weakest = group
@@ -39,9 +42,10 @@ def next_step(table: ClassicTable, player: Player, shortfall: int) -> Move:
     if deed is not None:
         return Move(moves.MORTGAGE, player.seat, deed.index)
     assert weakest is not None
-    for street in weakest.spaces:
-        if selling.building_refusal(table, table.board.spaces[street]) is None:
-            return Move(moves.SELL_BUILDING, player.seat, street)
+    top = table.highest_level(weakest)
+    for street in weakest.deeds:
+        if table.level(street) == top and selling.building_refusal(table, street) is None:
+            return Move(moves.SELL_BUILDING, player.seat, street.index)
     return Move(moves.SELL_GROUP, player.seat, weakest.spaces[0], selling.most_kept(table, weakest))
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import checks
 from passgo.core.board import Space, size_of
 from passgo.core.money import Why
@@ -27,16 +29,17 @@ def is_due(table: ClassicTable, visitor: Player, deed: Space) -> bool:
     return owner >= 0 and owner != visitor.seat and collects(table, deed)
 
 
-def street_rent(table: ClassicTable, owner: Player, street: Space, level: int) -> int:
+def street_rent(table: ClassicTable, owner: Player, street: Space, level: i64) -> i64:
     """Rent on a bare street doubles once its owner holds the whole group."""
     if level == table.settings.hotel:
-        return street.rents[HOTEL_RENT]
+        level = HOTEL_RENT
+    rent: i64 = street.rents[level]
     if level == 0 and owner.whole & street.bit:
-        return 2 * street.rents[0]
-    return street.rents[level]
+        return 2 * rent
+    return rent
 
 
-def number_owned(owner: Player, deed: Space) -> int:
+def number_owned(owner: Player, deed: Space) -> i64:
     """Mortgaged stations and utilities count too."""
     return size_of(owner.deeds & deed.group.mask)
 
@@ -45,7 +48,7 @@ def visit(table: ClassicTable, visitor: Player, deed: Space) -> None:
     """Charge the usual rent on a deed where rent is due."""
     owner = table.players[table.owner[deed.index]]
     if deed.kind == "street":
-        level = table.levels[deed.index]
+        level = table.level(deed)
         why = Why("rent", deed.index, _basis(table, owner, deed), table.houses_at(level))
         _demand(table, visitor, owner.seat, street_rent(table, owner, deed, level), why)
     elif deed.kind == "station":
@@ -55,26 +58,26 @@ def visit(table: ClassicTable, visitor: Player, deed: Space) -> None:
 
 
 def _basis(table: ClassicTable, owner: Player, street: Space) -> str:
-    level = table.levels[street.index]
+    level = table.level(street)
     if level == 0:
         return "group" if owner.whole & street.bit else "bare"
     return "hotel" if level == table.settings.hotel else "houses"
 
 
-def visit_station(table: ClassicTable, visitor: Player, station: Space, factor: int) -> None:
+def visit_station(table: ClassicTable, visitor: Player, station: Space, factor: i64) -> None:
     owner = table.players[table.owner[station.index]]
     count = number_owned(owner, station)
     why = Why("rent", station.index, "stations" if factor == 1 else "stations_card", count, factor)
     _demand(table, visitor, owner.seat, factor * station.rents[count - 1], why)
 
 
-def visit_utility(table: ClassicTable, visitor: Player, utility: Space, factor: int) -> None:
+def visit_utility(table: ClassicTable, visitor: Player, utility: Space, factor: i64) -> None:
     throw = table.throw[0] + table.throw[1]
     why = Why("rent", utility.index, "throw", throw, factor)
     _demand(table, visitor, table.owner[utility.index], factor * throw, why)
 
 
-def _demand(table: ClassicTable, visitor: Player, owner: int, amount: int, why: Why) -> None:
+def _demand(table: ClassicTable, visitor: Player, owner: i64, amount: i64, why: Why) -> None:
     if not table.settings.ask_for_rent:
         debt.charge(table, visitor, owner, amount, why)
     elif amount > 0:
@@ -84,7 +87,7 @@ def _demand(table: ClassicTable, visitor: Player, owner: int, amount: int, why: 
             table.events.append({"type": "claim_opened", **claim.describe(), **why.describe()})
 
 
-def oldest_claim(table: ClassicTable, owner: int) -> Claim | None:
+def oldest_claim(table: ClassicTable, owner: i64) -> Claim | None:
     for claim in table.claims:
         if claim.owner == owner:
             return claim
@@ -97,7 +100,7 @@ def claim_refusal(table: ClassicTable, move: Move) -> Refusal | None:
     return None if table.decision.stage.calm else checks.not_now(table)
 
 
-def collect(table: ClassicTable, owner: int) -> None:
+def collect(table: ClassicTable, owner: i64) -> None:
     claim = oldest_claim(table, owner)
     assert claim is not None
     close_claim(table, claim, "claimed")
@@ -111,8 +114,12 @@ def lapse_late_claims(table: ClassicTable) -> None:
             close_claim(table, claim, "lapsed")
 
 
-def claimed_from(table: ClassicTable, visitor: int) -> int:
-    return sum([claim.amount for claim in table.claims if claim.visitor == visitor])
+def claimed_from(table: ClassicTable, visitor: i64) -> i64:
+    total: i64 = 0
+    for claim in table.claims:
+        if claim.visitor == visitor:
+            total += claim.amount
+    return total
 
 
 def close_claim(table: ClassicTable, claim: Claim, reason: str) -> None:

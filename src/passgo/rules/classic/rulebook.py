@@ -2,6 +2,8 @@
 
 from typing import Any, cast, final
 
+from mypy_extensions import i64
+
 from passgo.core import checks, frames, moves
 from passgo.core.board import Board, Space
 from passgo.core.frames import Frame
@@ -43,11 +45,12 @@ class ClassicRulebook(Rulebook):
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
-    def lay_table(self, board: Board, seats: int) -> Table:
+    def lay_table(self, board: Board, seats: i64) -> Table:
         players = [Player(seat, self.settings.starting_cash) for seat in range(seats)]
-        return ClassicTable(board, players, [BANK] * board.size, [0] * board.size, self.settings)
+        levels, totals = [0] * board.size, [0] * len(board.groups)
+        return ClassicTable(board, players, [BANK] * board.size, levels, totals, self.settings)
 
-    def deal_refusal(self, board: Board, seats: int) -> Refusal | None:
+    def deal_refusal(self, board: Board, seats: i64) -> Refusal | None:
         return setup.deal_refusal(board, self.settings, seats)
 
     def deal(self, table: Table, stream: Stream) -> None:
@@ -79,7 +82,7 @@ class ClassicRulebook(Rulebook):
     def trade(self, table: Table, offer: Offer) -> None:
         trading.carry_out(cast("ClassicTable", table), offer)
 
-    def candidates(self, table: Table, seat: int) -> list[Move]:
+    def candidates(self, table: Table, seat: i64) -> list[Move]:
         return listing.candidates(cast("ClassicTable", table), table.players[seat])
 
     def fallback(self, table: Table) -> Move:
@@ -91,7 +94,7 @@ class ClassicRulebook(Rulebook):
             return Move(moves.CLAIM_RENT, claims[0].owner)
         return None
 
-    def score(self, table: Table, seat: int) -> Score:
+    def score(self, table: Table, seat: i64) -> Score:
         return scoring.worth(cast("ClassicTable", table), table.players[seat])
 
     def final_scores(self, table: Table) -> list[Score]:
@@ -114,6 +117,8 @@ def _refusal(table: ClassicTable, move: Move) -> Refusal | None:
         return checks.answers(table, move, stages.UTILITY_ROLL if for_utility else frames.ROLL)
     if verb is moves.END_TURN:
         return checks.answers(table, move, stages.END_TURN)
+    if verb.manages:
+        return managing.refusal(table, move)
     if verb is moves.BUY:
         return buying.refusal(table, move)
     if verb is moves.DECLINE:
@@ -122,8 +127,6 @@ def _refusal(table: ClassicTable, move: Move) -> Refusal | None:
         return auction.bid_refusal(table, move)
     if verb is moves.PASS:
         return auction.pass_refusal(table, move)
-    if managing.names_a_deed(verb):
-        return managing.refusal(table, move)
     if verb is moves.PAY_TAX:
         return checks.answers(table, move, stages.TAX)
     if verb is moves.PAY_FINE:
@@ -147,6 +150,8 @@ def _perform(table: ClassicTable, secrets: Secrets, move: Move) -> None:
         turn.roll(table, secrets, move)
     elif verb is moves.END_TURN:
         table.stack[0] = frames.TURN_OVER
+    elif verb.manages:
+        managing.perform(table, move)
     elif verb is moves.BUY:
         buying.buy(table, seat)
     elif verb is moves.DECLINE:
@@ -155,8 +160,6 @@ def _perform(table: ClassicTable, secrets: Secrets, move: Move) -> None:
         auction.bid(table, seat, move.number)
     elif verb is moves.PASS:
         auction.drop_out(table, seat)
-    elif managing.names_a_deed(verb):
-        managing.perform(table, move)
     elif verb is moves.PAY_TAX:
         tax.pay(table, table.players[seat], move.number)
     elif verb is moves.PAY_FINE:

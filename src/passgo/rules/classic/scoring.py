@@ -11,7 +11,7 @@ def worth(table: ClassicTable, player: Player) -> Score:
     for deed in table.board.deeds:
         if player.deeds & deed.bit:
             score.deeds += deed.mortgage if table.mortgaged & deed.bit else deed.price
-            score.buildings += table.levels[deed.index] * deed.group.house_price
+            score.buildings += table.level(deed) * deed.group.house_price
     return score
 
 

@@ -1,5 +1,7 @@
 """Selling buildings back to the Bank, at half price and evenly."""
 
+from mypy_extensions import i64
+
 from passgo.core.board import Group, Space
 from passgo.core.money import BANK, Why
 from passgo.core.refusal import Refusal
@@ -9,7 +11,7 @@ from passgo.rules.classic.table import ClassicTable
 
 def building_refusal(table: ClassicTable, street: Space) -> Refusal | None:
     """A hotel turns into houses, which the Bank must have."""
-    level = table.levels[street.index]
+    level = table.level(street)
     if level == 0:
         return Refusal("nothing_to_sell", {"space": street.index})
     if level < table.highest_level(street.group):
@@ -20,30 +22,30 @@ def building_refusal(table: ClassicTable, street: Space) -> Refusal | None:
 
 
 def sell_building(table: ClassicTable, street: Space) -> None:
-    table.set_level(street.index, table.levels[street.index] - 1, "sold")
+    table.set_level(street.index, table.level(street) - 1, "sold")
     table.pay(BANK, table.owner[street.index], debt.resale(street.group), Why("sale", street.index))
 
 
-def most_kept(table: ClassicTable, group: Group) -> int:
+def most_kept(table: ClassicTable, group: Group) -> i64:
     """The most houses that a sale of the group could leave standing."""
     standing = sum([table.houses_at(table.levels[street]) for street in group.spaces])
-    without_hotels = table.settings.most_houses * len(group.spaces)
+    without_hotels = table.settings.most_houses * group.size
     return min(table.total_level(group) - 1, without_hotels, standing + table.houses)
 
 
-def group_refusal(table: ClassicTable, street: Space, keep: int) -> Refusal | None:
+def group_refusal(table: ClassicTable, street: Space, keep: i64) -> Refusal | None:
     """The sale must sell something, leave no hotel, and keep only houses that can be had."""
     group = street.group
     if keep >= table.total_level(group):
         return Refusal("sells_nothing", {"group": group.name})
-    if keep > table.settings.most_houses * len(group.spaces):
+    if keep > table.settings.most_houses * group.size:
         return Refusal("leaves_a_hotel", {"group": group.name})
     if keep > most_kept(table, group):
         return Refusal("too_few_houses", {"count": table.houses})
     return None
 
 
-def sell_group(table: ClassicTable, group: Group, keep: int) -> None:
+def sell_group(table: ClassicTable, group: Group, keep: i64) -> None:
     """Always take from the tallest street, the earliest first."""
     sold = table.total_level(group) - keep
     levels = [table.levels[street] for street in group.spaces]
@@ -55,6 +57,9 @@ def sell_group(table: ClassicTable, group: Group, keep: int) -> None:
             level = table.levels[street]
             if level != levels[place] and (level == table.settings.hotel) == hotels:
                 table.set_level(street, levels[place], "sold")
+                if table.ledger is not None:
+                    refund = (level - levels[place]) * debt.resale(group)
+                    table.ledger.accounts[street].cost -= refund
     first = group.spaces[0]
     table.pay(
         BANK, table.owner[first], sold * debt.resale(group), Why("sale", first, "group", sold)

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 DEEDS_DEALT: Final = {"standard": 0, "short": 3, "timed": 2}
 
 
@@ -9,15 +11,15 @@ DEEDS_DEALT: Final = {"standard": 0, "short": 3, "timed": 2}
 class Settings:
     """A street's level is its houses, and `hotel` is the level one above the most houses."""
 
-    def __init__(self, variant: str, starting_cash: int, houses: int, hotels: int) -> None:
+    def __init__(self, variant: str, starting_cash: i64, houses: i64, hotels: i64) -> None:
         self.starting_cash = starting_cash
         self.houses = houses
         self.hotels = hotels
         self.short = variant == "short"
-        self.deeds_dealt = DEEDS_DEALT[variant]
-        self.most_houses = 3 if self.short else 4
-        self.hotel = self.most_houses + 1
-        self.jail_throws = 1 if self.short else 3
+        self.deeds_dealt: i64 = DEEDS_DEALT[variant]
+        self.most_houses: i64 = 3 if self.short else 4
+        self.hotel: i64 = self.most_houses + 1
+        self.jail_throws: i64 = 1 if self.short else 3
         self.ask_for_rent = False
         self.auctions = True
         self.rent_in_jail = True

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import i64
+
 from passgo.core.board import Board, Space
 from passgo.core.money import BANK, Why
 from passgo.core.refusal import Refusal
@@ -10,7 +12,7 @@ from passgo.rules.classic.settings import Settings
 from passgo.rules.classic.table import ClassicTable
 
 
-def deal_refusal(board: Board, settings: Settings, seats: int) -> Refusal | None:
+def deal_refusal(board: Board, settings: Settings, seats: i64) -> Refusal | None:
     """There must be deeds for everyone, and cash for the dearest where they are paid for."""
     count = settings.deeds_dealt
     if count * seats > len(board.deeds):
@@ -47,9 +49,10 @@ def arrange(table: ClassicTable, position: dict[str, Any]) -> Refusal | None:
         if refusal is not None:
             return refusal
     for group in table.board.colours:
-        if table.highest_level(group) - table.lowest_level(group) > 1:
+        levels = [table.levels[street] for street in group.spaces]
+        if max(levels) - min(levels) > 1:
             return Refusal("built_unevenly", {"group": group.name})
-        if table.highest_level(group) and table.mortgaged & group.mask:
+        if table.total_level(group) and table.mortgaged & group.mask:
             return Refusal("built_on_mortgage", {"group": group.name})
     if table.houses < 0 or table.hotels < 0:
         return Refusal("beyond_the_stock", {"count": settings.houses, "hotels": settings.hotels})
@@ -57,7 +60,7 @@ def arrange(table: ClassicTable, position: dict[str, Any]) -> Refusal | None:
 
 
 def _arrange_deed(table: ClassicTable, deed: Space, given: dict[str, Any]) -> Refusal | None:
-    houses: int = given["houses"]
+    houses: i64 = given["houses"]
     if given["mortgaged"]:
         table.mortgaged |= deed.bit
     if not (houses or given["hotel"]):

@@ -1,5 +1,7 @@
 """When more buildings are wanted than the Bank has, each order is auctioned."""
 
+from mypy_extensions import i64
+
 from passgo.core.board import Group, Space
 from passgo.core.player import Player
 from passgo.core.refusal import Refusal
@@ -7,32 +9,33 @@ from passgo.rules.classic import auction, building
 from passgo.rules.classic.table import HOUSE, ClassicTable, lot_name
 
 
-def demand(table: ClassicTable, player: Player, piece: int) -> int:
+def demand(table: ClassicTable, player: Player, piece: i64) -> i64:
     """How many pieces the player could put up right now, cheapest first, from an endless stock."""
-    if not player.whole:
-        return 0
     cash = player.cash
-    count = 0
-    for group in table.board.colours:
-        if player.whole & group.mask and not table.mortgaged & group.mask:
+    count: i64 = 0
+    for group in player.colours:
+        if cash >= group.house_price and not table.mortgaged & group.mask:
             bought = min(_room(table, group, piece), cash // group.house_price)
             cash -= bought * group.house_price
             count += bought
     return count
 
 
-def _room(table: ClassicTable, group: Group, piece: int) -> int:
-    most = table.settings.most_houses
-    if table.lowest_level(group) < most:
-        return most * len(group.spaces) - table.total_level(group) if piece == HOUSE else 0
-    return 0 if piece == HOUSE else (most + 1) * len(group.spaces) - table.total_level(group)
+def _room(table: ClassicTable, group: Group, piece: i64) -> i64:
+    """Hotels come only once every street has all its houses."""
+    houses = table.settings.most_houses * group.size - table.total_level(group)
+    if piece == HOUSE:
+        return max(houses, 0)
+    if houses > 0:
+        return 0
+    return group.size + houses
 
 
-def contenders(table: ClassicTable, buyer: Player, street: Space) -> int:
+def contenders(table: ClassicTable, buyer: Player, street: Space) -> i64:
     """The set of seats that an order would be auctioned among, or 0 if it goes through."""
     piece = building.next_piece(table, street)
-    seats = 0
-    wanted = 0
+    seats: i64 = 0
+    wanted: i64 = 0
     contested = False
     for player in table.players:
         count = demand(table, player, piece)
@@ -41,10 +44,12 @@ def contenders(table: ClassicTable, buyer: Player, street: Space) -> int:
             wanted += count
             if player is not buyer and not _has_waived(table, player, piece, street):
                 contested = True
-    return seats if contested and wanted > building.stock(table, piece) else 0
+    if contested and wanted > building.stock(table, piece):
+        return seats
+    return 0
 
 
-def _has_waived(table: ClassicTable, player: Player, piece: int, street: Space) -> bool:
+def _has_waived(table: ClassicTable, player: Player, piece: i64, street: Space) -> bool:
     """Who passed without bidding is no rival at that list price or more, until the turn ends."""
     for seat, kind, price in table.waivers:
         if seat == player.seat and kind == piece and street.group.house_price >= price:
@@ -75,5 +80,7 @@ def place_refusal(table: ClassicTable, player: Player, street: Space) -> Refusal
 
 
 def place(table: ClassicTable, street: Space) -> None:
-    table.stack.pop()
+    won = table.stack.pop()
+    if table.ledger is not None:
+        table.ledger.accounts[street.index].cost += won.amount
     building.put_up(table, street)

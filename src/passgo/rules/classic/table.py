@@ -2,8 +2,11 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from passgo.core.board import Board, Group, Space, members
 from passgo.core.frames import NOBODY, Stage
+from passgo.core.ledger import Ledger
 from passgo.core.money import Why, load_why, seat_or_none
 from passgo.core.player import Player
 from passgo.core.table import Table
@@ -15,7 +18,7 @@ HOUSE: Final = -2
 HOTEL: Final = -3
 
 
-def lot_name(lot: int) -> object:
+def lot_name(lot: i64) -> object:
     if lot >= 0:
         return lot
     return "house" if lot == HOUSE else "hotel"
@@ -26,7 +29,7 @@ class Auction:
     """`bidders` is the set of seats still in, and `have_bid` the set that has made a bid."""
 
     def __init__(
-        self, lot: int, bidders: int, bid: int = 0, bidder: int = NOBODY, have_bid: int = 0
+        self, lot: i64, bidders: i64, bid: i64 = 0, bidder: i64 = NOBODY, have_bid: i64 = 0
     ) -> None:
         self.lot = lot
         self.bidders = bidders
@@ -50,7 +53,7 @@ class Auction:
 class Claim:
     """Rent that its owner has yet to ask for. `turns` is the game's count when it arose."""
 
-    def __init__(self, visitor: int, owner: int, amount: int, turns: int, why: Why) -> None:
+    def __init__(self, visitor: i64, owner: i64, amount: i64, turns: i64, why: Why) -> None:
         self.visitor = visitor
         self.owner = owner
         self.amount = amount
@@ -63,7 +66,7 @@ class Claim:
 
 @final
 class ClassicTable(Table):
-    """`levels` holds each street's buildings, and `mortgaged` is a set of spaces."""
+    """`levels` holds each street's buildings, `totals` each group's, and `mortgaged` is a set."""
 
     def __init__(
         self,
@@ -71,49 +74,63 @@ class ClassicTable(Table):
         players: list[Player],
         owner: list[int],
         levels: list[int],
+        totals: list[int],
         settings: Settings,
     ) -> None:
         super().__init__(board, players, owner)
-        self.settings = settings
-        self.levels = levels
+        self.settings: Final = settings
+        self.levels: Final = levels
+        self.totals: Final = totals
         self.houses = settings.houses
         self.hotels = settings.hotels
-        self.mortgaged = 0
-        self.throw = (0, 0)
-        self.doubles = 0
+        self.mortgaged: i64 = 0
+        self.throw: tuple[i64, i64] = (0, 0)
+        self.doubles: i64 = 0
         self.auction: Auction | None = None
         self.claims: tuple[Claim, ...] = ()
         # Who has let a piece go without bidding this turn, as (seat, piece, list price).
         self.waivers: tuple[tuple[int, int, int], ...] = ()
 
-    def begin_turn(self, seat: int) -> None:
+    def open_ledger(self, ledger: Ledger) -> None:
+        super().open_ledger(ledger)
+        for player in self.players:
+            for deed in self.board.deeds_in(player.whole):
+                ledger.accounts[deed.index].cost += self.levels[deed.index] * deed.group.house_price
+
+    def begin_turn(self, seat: i64) -> None:
         self.doubles = 0
         if self.waivers:
             self.waivers = ()
         super().begin_turn(seat)
 
-    def hand_over(self, deed: Space, seat: int, reason: str) -> None:
+    def hand_over(self, deed: Space, seat: i64, reason: str) -> None:
         """A mortgage choice is dropped once its deed moves on, and the Bank holds no mortgage."""
         super().hand_over(deed, seat, reason)
         if self.mortgaged & deed.bit:
-            self.stack = [
-                frame
-                for frame in self.stack
-                if not (frame.stage is stages.MORTGAGE_CHOICE and frame.space == deed.index)
-            ]
+            for frame in self.stack:
+                if frame.stage is stages.MORTGAGE_CHOICE and frame.space == deed.index:
+                    self.stack.remove(frame)
+                    break
             if seat < 0:
                 self.mortgaged &= ~deed.bit
 
-    def houses_at(self, level: int) -> int:
-        return 0 if level == self.settings.hotel else level
+    def houses_at(self, level: i64) -> i64:
+        if level == self.settings.hotel:
+            return 0
+        return level
 
-    def set_level(self, street: int, level: int, reason: str) -> None:
+    def piece_above(self, level: i64) -> i64:
+        return HOTEL if level == self.settings.most_houses else HOUSE
+
+    def set_level(self, street: i64, level: i64, reason: str) -> None:
         """All buildings go up and come down through here, so none is ever lost."""
         hotel = self.settings.hotel
-        before = self.levels[street]
+        before: i64 = self.levels[street]
         self.houses += self.houses_at(before) - self.houses_at(level)
-        self.hotels += int(before == hotel) - int(level == hotel)
+        self.hotels += i64(before == hotel) - i64(level == hotel)
         self.levels[street] = level
+        group = self.board.spaces[street].group
+        self.totals[group.index] = self.total_level(group) + level - before
         if self.events is not None:
             self.events.append(
                 {
@@ -127,28 +144,28 @@ class ClassicTable(Table):
                 }
             )
 
-    def lowest_level(self, group: Group) -> int:
-        lowest = self.settings.hotel
-        for street in group.spaces:
-            lowest = min(lowest, self.levels[street])
-        return lowest
+    def level(self, deed: Space) -> i64:
+        return self.levels[deed.index]
 
-    def highest_level(self, group: Group) -> int:
-        highest = 0
-        for street in group.spaces:
-            highest = max(highest, self.levels[street])
-        return highest
+    def lowest_level(self, group: Group) -> i64:
+        """Building is even, so a group's total says how its streets stand."""
+        return self.total_level(group) // group.size
 
-    def total_level(self, group: Group) -> int:
-        total = 0
-        for street in group.spaces:
-            total += self.levels[street]
-        return total
+    def highest_level(self, group: Group) -> i64:
+        return (self.total_level(group) + group.size - 1) // group.size
+
+    def total_level(self, group: Group) -> i64:
+        return self.totals[group.index]
 
     def copy(self) -> "ClassicTable":
         players = [player.copy() for player in self.players]
         twin = ClassicTable(
-            self.board, players, self.owner.copy(), self.levels.copy(), self.settings
+            self.board,
+            players,
+            self.owner.copy(),
+            self.levels.copy(),
+            self.totals.copy(),
+            self.settings,
         )
         self.copy_to(twin)
         twin.houses = self.houses

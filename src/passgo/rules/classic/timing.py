@@ -1,5 +1,7 @@
 """When a player may manage deeds, accept a trade or resign, in or out of turn."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks, frames
 from passgo.core.refusal import Refusal
 from passgo.rules.classic import stages
@@ -11,7 +13,7 @@ def spending(table: ClassicTable) -> Refusal | None:
     return None if table.decision.stage.calm else checks.not_now(table)
 
 
-def resigning(table: ClassicTable, seat: int) -> Refusal | None:
+def resigning(table: ClassicTable, seat: i64) -> Refusal | None:
     if table.decision.stage is frames.DEBT and table.decision.player == seat:
         return None
     return spending(table)
@@ -22,7 +24,7 @@ def accepting(table: ClassicTable) -> Refusal | None:
     return None if stage is stages.BUY or stage is frames.DEBT else spending(table)
 
 
-def mortgaging(table: ClassicTable, seat: int) -> Refusal | None:
+def mortgaging(table: ClassicTable, seat: i64) -> Refusal | None:
     if table.auction is not None:
         return Refusal("high_bidder", {"player": seat}) if table.auction.bidder == seat else None
     if table.decision.stage is stages.MORTGAGE_CHOICE and table.decision.player == seat:
@@ -30,7 +32,7 @@ def mortgaging(table: ClassicTable, seat: int) -> Refusal | None:
     return accepting(table)
 
 
-def selling(table: ClassicTable, seat: int) -> Refusal | None:
+def selling(table: ClassicTable, seat: i64) -> Refusal | None:
     """As for mortgaging, except that a sale would change the stock in a building auction."""
     if table.auction is not None and table.auction.lot < 0:
         return checks.not_now(table)

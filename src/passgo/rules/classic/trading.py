@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import trades
 from passgo.core.money import BANK, Why
 from passgo.core.offers import Offer
@@ -26,7 +28,7 @@ def refusal(table: ClassicTable, offer: Offer) -> Refusal | None:
     )
 
 
-def _solvency_refusal(table: ClassicTable, offer: Offer, seat: int) -> Refusal | None:
+def _solvency_refusal(table: ClassicTable, offer: Offer, seat: i64) -> Refusal | None:
     """Afterwards there must be cash for the interest, and the means for any debt and claims."""
     player = table.players[seat]
     given, received = offer.given_by(seat), offer.received_by(seat)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.core import pieces
 from passgo.core.board import NOWHERE, Card, mask_of
 from passgo.core.frames import Frame
@@ -14,7 +16,7 @@ from passgo.rules.junior.table import JuniorTable
 CARD: Final = Why("card")
 
 
-def draw(table: JuniorTable, secrets: Secrets, player: Player, deck: int) -> None:
+def draw(table: JuniorTable, secrets: Secrets, player: Player, deck: i64) -> None:
     card = pieces.draw(table, secrets, player, deck)
     if card.effect == "free_party":
         _offer_free_party(table, player, card)
@@ -38,6 +40,6 @@ def _offer_free_party(table: JuniorTable, player: Player, card: Card) -> None:
         table.stack.append(Frame(stages.CHOOSE_SPACE, player.seat, NOWHERE, mask_of(options)))
 
 
-def go_to_party(table: JuniorTable, player: Player, space: int) -> None:
+def go_to_party(table: JuniorTable, player: Player, space: i64) -> None:
     movement.advance(table, player, table.board.distance(player.at, space), "card")
     parties.arrive(table, player, table.board.spaces[space], 0)

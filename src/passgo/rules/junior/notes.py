@@ -1,5 +1,7 @@
 """Paying and collecting, and the end that comes when someone cannot pay."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks, frames
 from passgo.core.frames import NOBODY, Frame
 from passgo.core.money import BANK, Why, seat_or_none
@@ -9,7 +11,7 @@ from passgo.core.refusal import Refusal
 from passgo.rules.junior.table import JuniorTable
 
 
-def collect(table: JuniorTable, purse: int, player: Player, amount: int, why: Why) -> None:
+def collect(table: JuniorTable, purse: i64, player: Player, amount: i64, why: Why) -> None:
     """The Bank and the Party Box pay only what they hold."""
     amount = min(amount, table.bank if purse == BANK else table.pot)
     if amount == 0 and table.events is not None:
@@ -18,7 +20,7 @@ def collect(table: JuniorTable, purse: int, player: Player, amount: int, why: Wh
     table.pay(purse, player.seat, amount, why)
 
 
-def charge(table: JuniorTable, player: Player, creditor: int, amount: int, why: Why) -> None:
+def charge(table: JuniorTable, player: Player, creditor: i64, amount: i64, why: Why) -> None:
     """Who cannot pay in full pays nothing. An older player with a party may first try to sell."""
     if player.cash >= amount:
         table.pay(player.seat, creditor, amount, why)
@@ -44,18 +46,18 @@ def bankruptcy_refusal(table: JuniorTable, move: Move) -> Refusal | None:
     return refusal
 
 
-def go_bankrupt(table: JuniorTable, seat: int, creditor: int) -> None:
+def go_bankrupt(table: JuniorTable, seat: i64, creditor: i64) -> None:
     """Everyone is scored, and the bankrupt player may still win."""
     _tell(table, seat, creditor, "bankrupt")
     table.end("bankruptcy", NOBODY)
 
 
-def resign(table: JuniorTable, seat: int) -> None:
+def resign(table: JuniorTable, seat: i64) -> None:
     _tell(table, seat, BANK, "resigned")
     table.end("bankruptcy", seat)
 
 
-def _tell(table: JuniorTable, seat: int, creditor: int, reason: str) -> None:
+def _tell(table: JuniorTable, seat: i64, creditor: i64, reason: str) -> None:
     if table.events is not None:
         to = seat_or_none(creditor)
         table.events.append(

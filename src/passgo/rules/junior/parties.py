@@ -1,5 +1,7 @@
 """Parties: buying one, bringing a gift to one, and running out of presents."""
 
+from mypy_extensions import i64
+
 from passgo.core.board import Space, size_of
 from passgo.core.frames import Frame
 from passgo.core.money import BANK, Why
@@ -9,13 +11,13 @@ from passgo.rules.junior import notes, stages
 from passgo.rules.junior.table import JuniorTable
 
 
-def gift(table: JuniorTable, party: Space) -> int:
+def gift(table: JuniorTable, party: Space) -> i64:
     """The price on the space, doubled among older players when the host has the pair."""
     host = table.players[table.owner[party.index]]
     return 2 * party.price if table.settings.older and host.whole & party.bit else party.price
 
 
-def arrive(table: JuniorTable, player: Player, party: Space, price: int) -> None:
+def arrive(table: JuniorTable, player: Player, party: Space, price: i64) -> None:
     """An unowned party must be bought, for `price`."""
     host = table.owner[party.index]
     if host == BANK:
@@ -26,7 +28,7 @@ def arrive(table: JuniorTable, player: Player, party: Space, price: int) -> None
         notes.charge(table, player, host, amount, why)
 
 
-def _buy(table: JuniorTable, player: Player, party: Space, price: int) -> None:
+def _buy(table: JuniorTable, player: Player, party: Space, price: i64) -> None:
     if size_of(player.deeds) < table.settings.presents:
         table.stack.append(Frame(stages.TAKE_PARTY, player.seat, party.index, price))
         notes.charge(table, player, BANK, price, Why("purchase", party.index))

@@ -2,6 +2,8 @@
 
 from typing import Any, cast, final
 
+from mypy_extensions import i64
+
 from passgo.core import checks, frames, moves, pieces, trades
 from passgo.core.board import Board, Space, members, size_of
 from passgo.core.frames import Frame
@@ -26,7 +28,7 @@ class JuniorRulebook(Rulebook):
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
-    def lay_table(self, board: Board, seats: int) -> Table:
+    def lay_table(self, board: Board, seats: i64) -> Table:
         players = [Player(seat, self.settings.starting_cash) for seat in range(seats)]
         table = JuniorTable(board, players, [BANK] * board.size, self.settings)
         table.count_bank()
@@ -65,13 +67,13 @@ class JuniorRulebook(Rulebook):
     def trade(self, table: Table, offer: Offer) -> None:
         trades.exchange(table, offer)
 
-    def candidates(self, table: Table, seat: int) -> list[Move]:
+    def candidates(self, table: Table, seat: i64) -> list[Move]:
         return _answers(table) if table.decision.player == seat else []
 
     def fallback(self, table: Table) -> Move:
         return [move for move in _answers(table) if self.refusal(table, move) is None][-1]
 
-    def score(self, table: Table, seat: int) -> Score:
+    def score(self, table: Table, seat: i64) -> Score:
         return parties.score(cast("JuniorTable", table), table.players[seat])
 
     def quote(self, table: Table, move: Move) -> dict[str, Any]:

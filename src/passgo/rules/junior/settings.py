@@ -2,13 +2,15 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 
 @final
 class Settings:
     """`starting_cash` is each player's share of the notes."""
 
     def __init__(
-        self, variant: str, starting_cash: int, notes: int, presents: int, faces: list[int]
+        self, variant: str, starting_cash: i64, notes: i64, presents: i64, faces: list[int]
     ) -> None:
         self.older = variant == "older"
         self.starting_cash = starting_cash

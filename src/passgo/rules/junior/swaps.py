@@ -1,5 +1,7 @@
 """Trading among older players: parties for parties, or for cash to stay in the game."""
 
+from mypy_extensions import i64
+
 from passgo.core import checks, frames, trades
 from passgo.core.board import size_of
 from passgo.core.offers import Offer
@@ -36,7 +38,7 @@ def _terms_refusal(table: JuniorTable, offer: Offer) -> Refusal | None:
     return None
 
 
-def _presents_refusal(table: JuniorTable, offer: Offer, seat: int) -> Refusal | None:
+def _presents_refusal(table: JuniorTable, offer: Offer, seat: i64) -> Refusal | None:
     """A debtor only gives parties away, so one being bought always has its present."""
     parties = table.players[seat].deeds & ~offer.given_by(seat).deeds
     if size_of(parties | offer.received_by(seat).deeds) > table.settings.presents:

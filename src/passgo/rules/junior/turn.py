@@ -1,5 +1,7 @@
 """A turn: one throw, and the turn passes by itself once the space is settled."""
 
+from mypy_extensions import i64
+
 from passgo.core import frames, moves, pieces
 from passgo.core.money import POT, Why
 from passgo.core.moves import Move
@@ -12,7 +14,7 @@ from passgo.rules.junior.settings import Settings
 from passgo.rules.junior.table import JuniorTable
 
 
-def throw(settings: Settings, stream: Stream) -> int:
+def throw(settings: Settings, stream: Stream) -> i64:
     return settings.faces[stream.below(len(settings.faces))]
 
 
