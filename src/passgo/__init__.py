@@ -1,14 +1,12 @@
 """Monopoly-family games, with every rule: to play, to simulate and to write bots for."""
 
 from passgo import actions
+from passgo.analysis.simulation import Report, simulate
 from passgo.api.bots import Bot, bot
 from passgo.api.game import Game, View
-from passgo.api.play import play
+from passgo.api.play import COMPILED, play
 from passgo.api.values import Decision, Event, OpenOffer, Result
-from passgo.core import referee as _referee
 from passgo.errors import IllegalAction, InvalidSetup, PassgoError
-
-COMPILED: bool = not str(_referee.__file__).endswith((".py", ".pyc"))
 
 __all__ = [
     "COMPILED",
@@ -20,9 +18,11 @@ __all__ = [
     "InvalidSetup",
     "OpenOffer",
     "PassgoError",
+    "Report",
     "Result",
     "View",
     "actions",
     "bot",
     "play",
+    "simulate",
 ]

@@ -21,7 +21,8 @@ def throw(game):
 def test_the_public_names():
     assert passgo.__all__ == [
         "COMPILED", "Bot", "Decision", "Event", "Game", "IllegalAction", "InvalidSetup",
-        "OpenOffer", "PassgoError", "Result", "View", "actions", "bot", "play",
+        "OpenOffer", "PassgoError", "Report", "Result", "View", "actions", "bot", "play",
+        "simulate",
     ]  # fmt: skip
 
 

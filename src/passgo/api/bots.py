@@ -16,11 +16,11 @@ from passgo.core.offers import load_offer
 from passgo.core.refusal import Refusal
 from passgo.errors import IllegalAction, InvalidSetup, shown
 
-_STRATEGIES: dict[str, Callable[[bytes], Strategy]] = {
+STRATEGIES: dict[str, Callable[[bytes], Strategy]] = {
     "random": RandomPlay,
     "steady": lambda _seed: Steady(),
 }
-BOT_NAMES = tuple(_STRATEGIES)
+BOT_NAMES = tuple(STRATEGIES)
 
 
 class Bot:
@@ -41,7 +41,7 @@ class BuiltIn(Bot):
     def __init__(self, name: str, seed: bytes) -> None:
         self.name = name
         self._seed = seed
-        self._strategy = _STRATEGIES[name](seed)
+        self._strategy = STRATEGIES[name](seed)
 
     def choose(self, view: View) -> Action:
         table = view._table
@@ -63,7 +63,11 @@ class BuiltIn(Bot):
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A built-in bot, by name. With the same seed it plays the same game."""
+    return BuiltIn(built_in_name(name), read_seed(seed))
+
+
+def built_in_name(name: object) -> str:
     tidy = shown(name).strip().lower()
-    if tidy not in _STRATEGIES:
+    if tidy not in STRATEGIES:
         raise InvalidSetup.of("unknown_bot", name=shown(name), choices=", ".join(BOT_NAMES))
-    return BuiltIn(tidy, read_seed(seed))
+    return tidy

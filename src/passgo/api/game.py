@@ -55,7 +55,8 @@ class Game(Visible):
         cls, position: Mapping[str, Any], *, seed: int | None = None, dice: Dice = "auto"
     ) -> Self:
         """Start from a position, at the start of seat `turn`'s turn. Nothing is dealt."""
-        return cls._of(*positions.start_from(position, read_seed(seed), dice))
+        arranged = positions.arrange(position, dice)
+        return cls._of(arranged.setup, arranged.begin(read_seed(seed)))
 
     @classmethod
     def restore(cls, snapshot: Mapping[str, Any]) -> Self:
@@ -88,9 +89,10 @@ class Game(Visible):
 
     def copy(self) -> Self:
         """An independent game that would play on in just the same way."""
-        twin = type(self).__new__(type(self))
-        vars(twin).update(vars(self))
-        twin._take(self._setup, self._referee.copy())
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._referee = referee = self._referee.copy()
+        twin._table = referee.table
         return twin
 
     def snapshot(self) -> dict[str, Any]:

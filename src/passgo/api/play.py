@@ -9,12 +9,14 @@ from passgo.api.holdings import open_offer
 from passgo.api.values import Result
 from passgo.bots.loop import play_out
 from passgo.bots.strategy import Guest, Strategy
+from passgo.core import referee
 from passgo.core.moves import Move
 from passgo.core.offers import Offer
 from passgo.core.refusal import Refusal
 from passgo.core.table import NO_LIMIT
 from passgo.errors import IllegalAction, InvalidSetup, shown
 
+COMPILED: bool = not str(referee.__file__).endswith((".py", ".pyc"))
 DEFAULT_ROUND_LIMIT = 1000
 
 
@@ -32,7 +34,7 @@ def play(game: Game, bots: Iterable[Bot]) -> Result:
     table, seated = game._table, list(bots)
     if len(seated) != len(table.players):
         raise InvalidSetup.of("bot_count", count=len(table.players), value=len(seated))
-    strategies = [_strategy(game, seat, bot) for seat, bot in enumerate(seated)]
+    strategies = [strategy_for(game, seat, bot) for seat, bot in enumerate(seated)]
     own_limit = table.round_limit
     if own_limit == NO_LIMIT:
         table.round_limit = DEFAULT_ROUND_LIMIT
@@ -44,7 +46,8 @@ def play(game: Game, bots: Iterable[Bot]) -> Result:
     return game.result
 
 
-def _strategy(game: Game, seat: int, bot: Bot) -> Strategy:
+def strategy_for(game: Game, seat: int, bot: Bot) -> Strategy:
+    """A bot in the form that the compiled loop takes."""
     if type(bot) is BuiltIn:
         return bot._strategy
     if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):

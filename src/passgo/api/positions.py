@@ -1,6 +1,6 @@
 """Starting a game from a position."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictStr, field_validator
 
@@ -10,6 +10,7 @@ from passgo.core import arranging
 from passgo.core.board import Card
 from passgo.core.referee import Referee
 from passgo.core.secrets import shuffle
+from passgo.core.table import Table
 from passgo.errors import InvalidSetup
 from passgo.errors.shapes import Shape, Whole, fault, read
 
@@ -69,7 +70,22 @@ class _Position(Shape):
         return deeds
 
 
-def start_from(position: object, seed: bytes, dice: object) -> tuple[Setup, Referee]:
+class Arrangement(NamedTuple):
+    """A checked position, from which any number of games can begin."""
+
+    setup: Setup
+    table: Table
+    on_top: list[Card]
+
+    def begin(self, seed: bytes) -> Referee:
+        table = self.table.copy()
+        referee = Referee(self.setup.rulebook, table, shuffle(table, seed))
+        referee.secrets.put_on_top(self.on_top)
+        referee.start(table.turn)
+        return referee
+
+
+def arrange(position: object, dice: object) -> Arrangement:
     given = read(_Position, position, "position")
     if given.auction is not None or given.debt is not None:
         raise InvalidSetup.of("mid_turn")
@@ -84,7 +100,4 @@ def start_from(position: object, seed: bytes, dice: object) -> tuple[Setup, Refe
         or arranging.find_top_cards(table, given.decks, on_top),
         InvalidSetup,
     )
-    referee = Referee(setup.rulebook, table, shuffle(table, seed))
-    referee.secrets.put_on_top(on_top)
-    referee.start(table.turn)
-    return setup, referee
+    return Arrangement(setup, table, on_top)

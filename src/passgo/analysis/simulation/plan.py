@@ -1,0 +1,114 @@
+"""Everything that decides a simulation's games, checked once and sent to every worker."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from passgo import editions
+from passgo.analysis.simulation.entrants import Entrant, entrant
+from passgo.analysis.simulation.files import path_of, read_position
+from passgo.api.play import DEFAULT_ROUND_LIMIT
+from passgo.errors import InvalidSetup, shown
+from passgo.errors.shapes import as_int
+
+DEFAULT_EDITION = "abba"
+DEFAULT_BOT = "steady"
+DEFAULT_SEATS = 4
+# Every number of seats, up to eight, divides this.
+SEATINGS = 840
+# Between one game's seed and the next. It is long, so that runs with neighbouring seeds share no
+# game, and it moves the seating on by one.
+SEED_STEP = SEATINGS * 1_000_000 + 1
+LARGEST_SEED = 2**128 - 1
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The edition travels as data, since a worker may not have its file."""
+
+    edition_ref: str
+    edition_data: dict[str, Any]
+    rules: dict[str, Any]
+    position: dict[str, Any] | None
+    entrants: tuple[Entrant, ...]
+    seed: int
+    rotate: bool
+
+    def edition(self) -> editions.Edition:
+        return editions.from_data(self.edition_ref, self.edition_data)
+
+    def seed_of(self, game: int) -> int:
+        return self.seed + game * SEED_STEP
+
+    def rotation(self, seed: int) -> int:
+        """Which entrant takes seat 0. It follows from the seed, so one game can be played alone."""
+        return seed % len(self.entrants) if self.rotate else 0
+
+
+def draw_up(
+    edition: object, bots: object, seed: object, rules: object, position: object, rotate: bool
+) -> Plan:
+    given = _table(rules, "rules")
+    start = None if position is None else _position(position)
+    seats = DEFAULT_SEATS
+    if start is not None:
+        edition = _edition_of(start.pop("edition", None), edition)
+        given = _table(start.pop("rules", None), "position.rules") | given
+        if isinstance(start.get("players"), list):
+            seats = len(start["players"])
+    if given.get("max_rounds") is None:
+        given["max_rounds"] = DEFAULT_ROUND_LIMIT
+    loaded = editions.load(DEFAULT_EDITION if edition is None else edition)
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+    return Plan(
+        loaded.ref,
+        loaded.data,
+        given,
+        start,
+        _entrants([DEFAULT_BOT] * seats if bots is None else bots),
+        whole_number(seed, "seed", -LARGEST_SEED, LARGEST_SEED),
+        rotate,
+    )
+
+
+def whole_number(value: object, key: str, least: int, most: int) -> int:
+    number = as_int(value)
+    if type(number) is not int:
+        raise InvalidSetup.of("not_a_number", key=key, value=shown(value))
+    if number < least:
+        raise InvalidSetup.of("too_small", key=key, value=shown(number), count=least)
+    if number > most:
+        raise InvalidSetup.of("too_large", key=key, value=shown(number), count=most)
+    return number
+
+
+def _table(value: object, key: str) -> dict[str, Any]:
+    if value is not None and not isinstance(value, Mapping):
+        raise InvalidSetup.of("not_a_table", key=key, value=shown(value))
+    return dict(value or {})
+
+
+def _position(position: object) -> dict[str, Any]:
+    if not isinstance(position, Mapping):
+        position = read_position(path_of(position, "position"))
+    return _table(position, "position")
+
+
+def _edition_of(in_position: object, asked_for: object) -> object:
+    if in_position is None and asked_for is None:
+        raise InvalidSetup.of("key_missing", key="position.edition")
+    if in_position is None or asked_for is None:
+        return asked_for if in_position is None else in_position
+    if editions.load(in_position).data != editions.load(asked_for).data:
+        raise InvalidSetup.of("other_edition", name=shown(in_position), value=shown(asked_for))
+    return asked_for
+
+
+def _entrants(bots: object) -> tuple[Entrant, ...]:
+    if isinstance(bots, str):
+        bots = bots.split(",")
+    if not isinstance(bots, Iterable):
+        raise InvalidSetup.of("not_a_list", key="bots", value=shown(bots))
+    return tuple(entrant(bot) for bot in bots)

@@ -1,0 +1,167 @@
+"""What a simulation found."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass, field
+from itertools import accumulate
+from math import sqrt
+from typing import TYPE_CHECKING, Any
+
+from passgo.analysis.simulation.files import File
+from passgo.analysis.simulation.plan import SEATINGS, Plan
+from passgo.analysis.simulation.tally import Tally
+from passgo.api.setup import Setup
+from passgo.editions import Edition
+from passgo.locales import Wording
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+# 95% of a normal distribution lies within this many standard deviations.
+Z = 1.959964
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A bot's or a seat's wins, a tie being shared, and the rate's 95% confidence interval."""
+
+    name: str
+    wins: float
+    rate: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Length:
+    """In turns. Nine games in ten last from `p5` to `p95`."""
+
+    mean: float
+    shortest: int
+    p5: int
+    median: int
+    p95: int
+    longest: int
+
+
+@dataclass(frozen=True)
+class Return:
+    """A deed's or a group's mean `cost` and `rent` in a game, and the second over the first."""
+
+    name: str
+    group: str
+    spaces: list[int]
+    cost: float
+    rent: float
+    ratio: float | None
+
+
+@dataclass(frozen=True)
+class Report:
+    """`games`, `turns`, `rounds`, `trades` and `auctions` are totals over the games that ended."""
+
+    edition: Edition = field(repr=False, compare=False)
+    rules: dict[str, Any]
+    seed: int
+    games: int
+    unfinished: int
+    interrupted: bool
+    seconds: float = field(compare=False)
+    turns: int
+    rounds: int
+    trades: int
+    auctions: int
+    bots: list[Standing]
+    seats: list[Standing]
+    length: Length
+    lengths: dict[int, int] = field(repr=False)
+    deeds: list[Return] = field(repr=False)
+    groups: list[Return] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `passgo simulate --json` prints."""
+        plain: dict[str, Any] = dict(vars(self), edition=self.edition.ref, rules=dict(self.rules))
+        for name in ("bots", "seats", "deeds", "groups"):
+            plain[name] = [asdict(part) for part in plain[name]]
+        lengths = {str(turns): games for turns, games in self.lengths.items()}
+        return plain | {"length": asdict(self.length), "lengths": lengths}
+
+    def plot(self, file: File | None = None) -> "Figure":
+        """A Matplotlib figure of the results, also saved if a `file` is given."""
+        from passgo.analysis.simulation import plot
+
+        figure = plot.draw(self)
+        if file is not None:
+            plot.save(figure, file)
+        return figure
+
+
+def summarise(plan: Plan, setup: Setup, tally: Tally, seconds: float, interrupted: bool) -> Report:
+    seats = len(plan.entrants)
+    by_seat, by_bot = [0] * seats, [0] * seats
+    for (rotation, winners), games in tally.endings.items():
+        for seat in winners:
+            share = games * SEATINGS // len(winners)
+            by_seat[seat] += share
+            by_bot[(seat + rotation) % seats] += share
+    turns = sum(length * games for length, games in tally.lengths.items())
+    edition, text = setup.edition, Wording().text
+    file = edition.file
+    return Report(
+        edition=edition,
+        rules=setup.rules,
+        seed=plan.seed,
+        games=tally.games,
+        unfinished=sum(games for (_, winners), games in tally.endings.items() if not winners),
+        interrupted=interrupted,
+        seconds=seconds,
+        turns=turns,
+        rounds=tally.rounds,
+        trades=tally.trades,
+        auctions=tally.auctions,
+        bots=_standings([bot.name for bot in plan.entrants], by_bot, tally.games),
+        seats=_standings([seat.name for seat in setup.seats], by_seat, tally.games),
+        length=_length(tally.lengths, turns),
+        lengths=dict(sorted(tally.lengths.items())),
+        deeds=[
+            _return(text(file.spaces[str(deed.index)].name), deed.group.name, [deed.index], tally)
+            for deed in edition.board.deeds
+        ],
+        groups=[
+            _return(text(file.groups[group.name].name), group.name, list(group.spaces), tally)
+            for group in edition.board.groups
+        ],
+    )
+
+
+def interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's, which holds near 0% and 100% too."""
+    if games == 0:
+        return 0.0, 1.0
+    middle = (wins + Z * Z / 2) / (games + Z * Z)
+    reach = Z * sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
+    return 0.0 if wins == 0 else middle - reach, 1.0 if wins == games else middle + reach
+
+
+def _standings(names: list[str], shares: list[int], games: int) -> list[Standing]:
+    wins = [share / SEATINGS for share in shares]
+    return [
+        Standing(name, won, won / max(games, 1), *interval(won, games))
+        for name, won in zip(names, wins, strict=True)
+    ]
+
+
+def _length(lengths: Counter[int], turns: int) -> Length:
+    games, ordered = lengths.total(), sorted(lengths)
+    reached = list(zip(ordered, accumulate(lengths[length] for length in ordered), strict=True))
+    marks = [
+        next((length for length, count in reached if 100 * count >= percent * games), 0)
+        for percent in (0, 5, 50, 95, 100)
+    ]
+    return Length(turns / max(games, 1), *marks)
+
+
+def _return(name: str, group: str, spaces: list[int], tally: Tally) -> Return:
+    cost = sum(tally.costs[space] for space in spaces)
+    rent = sum(tally.rents[space] for space in spaces)
+    games, ratio = max(tally.games, 1), rent / cost if cost > 0 else None
+    return Return(name, group, spaces, cost / games, rent / games, ratio)

@@ -1,0 +1,65 @@
+"""A row for each game, as CSV or JSON Lines, written as the batches come in."""
+
+import csv
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from passgo.analysis.simulation.files import format_of, not_written
+from passgo.analysis.simulation.plan import Plan
+from passgo.analysis.simulation.tally import Row
+
+FORMATS = (".csv", ".jsonl", ".ndjson")
+FIGURES = ("game", "seed", "turns", "rounds", "trades", "auctions", "reason")
+
+
+@contextmanager
+def row_writer(path: Path, plan: Plan) -> Iterator[Callable[[list[Row]], None]]:
+    as_csv = format_of(path, FORMATS) == "csv"
+    names = [entrant.name for entrant in plan.entrants]
+    try:
+        file = path.open("w", encoding="utf-8", newline="")
+    except OSError as error:
+        raise not_written(path, error) from None
+
+    def write(rows: list[Row]) -> None:
+        try:
+            (_write_csv if as_csv else _write_json)(file, rows, names)
+            file.flush()
+        except OSError as error:
+            raise not_written(path, error) from None
+
+    try:
+        if as_csv:
+            seats = [f"{part}_{n}" for part in ("bot", "score", "won") for n in range(len(names))]
+            csv.writer(file).writerow([*FIGURES, *seats])
+        yield write
+    finally:
+        # Every batch was flushed, so a failure here is one that has been reported.
+        with suppress(OSError):
+            file.close()
+
+
+def _figures(row: Row) -> list[object]:
+    return [getattr(row, name) for name in FIGURES]
+
+
+def _seated(names: list[str], row: Row) -> list[str]:
+    return names[row.rotation :] + names[: row.rotation]
+
+
+def _write_json(file: TextIO, rows: Iterable[Row], names: list[str]) -> None:
+    for row in rows:
+        seats = {"bots": _seated(names, row), "scores": row.scores, "winners": row.winners}
+        file.write(json.dumps(dict(zip(FIGURES, _figures(row), strict=True)) | seats) + "\n")
+
+
+def _write_csv(file: TextIO, rows: Iterable[Row], names: list[str]) -> None:
+    # A spreadsheet would run a name that starts like a formula.
+    names = [f"'{name}" if name.startswith(("=", "+", "-", "@")) else name for name in names]
+    writer = csv.writer(file)
+    for row in rows:
+        won = [int(seat in row.winners) for seat in range(len(names))]
+        writer.writerow([*_figures(row), *_seated(names, row), *row.scores, *won])

@@ -1,0 +1,150 @@
+"""Playing a run of a plan's games, in whichever process has been given them."""
+
+import random
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
+
+from passgo.analysis.simulation.entrants import BotFile, Entrant, cause_of
+from passgo.analysis.simulation.plan import Plan
+from passgo.analysis.simulation.tally import Batch, Row, Tally
+from passgo.api import positions
+from passgo.api.bots import STRATEGIES
+from passgo.api.game import Game
+from passgo.api.play import COMPILED, strategy_for
+from passgo.api.setup import Setup, read_seed
+from passgo.bots.loop import play_out
+from passgo.bots.strategy import Strategy
+from passgo.core.ledger import Ledger
+from passgo.core.opening import open_game
+from passgo.core.referee import Referee
+from passgo.errors import IllegalAction, InvalidSetup, PassgoError
+
+# A built-in bot's seed is the game's, plus this for each seat from the first on.
+BOT_SEED_STEP = 2**128
+
+# A Dask worker may run several batches at once, in threads that share the global generators.
+_ONE_AT_A_TIME = threading.RLock()
+
+
+class Series:
+    """A plan made ready to play. Whatever is wrong with the plan is refused here."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        edition, entrants = plan.edition(), plan.entrants
+        self.seatings = [entrants[first:] + entrants[:first] for first in range(len(entrants))]
+        self.has_guests = any(entrant.make is not None for entrant in entrants)
+        self.arranged = None
+        if plan.position is None:
+            self.setup = Setup(edition, len(entrants), plan.rules, "auto")
+            refusal = self.setup.rulebook.deal_refusal(edition.board, len(entrants))
+            self.setup.check(refusal, InvalidSetup)
+        else:
+            position = plan.position | {"edition": edition, "rules": plan.rules}
+            self.arranged = positions.arrange(position, "auto")
+            self.setup = self.arranged.setup
+            if len(self.setup.seats) != len(entrants):
+                raise InvalidSetup.of("bot_count", count=len(self.setup.seats), value=len(entrants))
+        for entrant in entrants:
+            if isinstance(entrant.make, BotFile):
+                with _hosting_guests():
+                    _seed_generators(0)
+                    entrant.make.load()
+
+    def play(self, games: range, with_rows: bool) -> Batch:
+        started = time.perf_counter()
+        ledger = Ledger(self.setup.edition.board)
+        with _hosting_guests() if self.has_guests else nullcontext():
+            rows = [self._play_game(game, ledger) for game in games]
+        tally = Tally(len(rows), sum(row.rounds for row in rows), ledger.trades, ledger.auctions)
+        tally.endings.update((row.rotation, row.winners) for row in rows)
+        tally.lengths.update(row.turns for row in rows)
+        for space, account in enumerate(ledger.accounts):
+            tally.costs[space], tally.rents[space] = account.cost, account.rent
+        return Batch(tally, rows if with_rows else [], time.perf_counter() - started, COMPILED)
+
+    def _play_game(self, game: int, ledger: Ledger) -> Row:
+        seed = self.plan.seed_of(game)
+        rotation = self.plan.rotation(seed)
+        trades, auctions = ledger.trades, ledger.auctions
+        referee = self._begin(read_seed(seed))
+        table = referee.table
+        table.open_ledger(ledger)
+        self._play_out(referee, self.seatings[rotation], seed)
+        outcome = table.outcome
+        assert outcome is not None
+        return Row(
+            game,
+            seed,
+            rotation,
+            table.turns,
+            table.rounds,
+            ledger.trades - trades,
+            ledger.auctions - auctions,
+            outcome.reason,
+            () if outcome.reason == "round_limit" else tuple(outcome.winners),
+            outcome.scores,
+        )
+
+    def _begin(self, seed: bytes) -> Referee:
+        """Seat 0 starts, so that a seat's results show what its place in the order is worth."""
+        if self.arranged is not None:
+            return self.arranged.begin(seed)
+        return open_game(self.setup.rulebook, self.setup.lay_table(), seed, 0)
+
+    def _play_out(self, referee: Referee, seated: tuple[Entrant, ...], seed: int) -> None:
+        if self.has_guests:
+            _seed_generators(seed)
+        players: list[Strategy] = []
+        try:
+            for seat, entrant in enumerate(seated):
+                if entrant.make is None:
+                    own_seed = read_seed(seed + (seat + 1) * BOT_SEED_STEP)
+                    players.append(STRATEGIES[entrant.name](own_seed))
+                else:
+                    game = Game._of(self.setup, referee)
+                    players.append(strategy_for(game, seat, entrant.make()))
+            self.setup.check(play_out(referee, players), IllegalAction)
+        except (Exception, SystemExit) as error:
+            seat = len(players) if len(players) < len(seated) else _last_asked(referee)
+            raise PassgoError.of(
+                "bot_failed",
+                name=seated[seat].name,
+                seat=seat,
+                seed=str(seed),
+                cause=cause_of(error),
+            ) from error
+
+
+def play_batch(plan: Plan, games: range, with_rows: bool) -> Batch:
+    return Series(plan).play(games, with_rows)
+
+
+def _last_asked(referee: Referee) -> int:
+    """A failed choice leaves the table as it was, and the loop puts an open offer first."""
+    table = referee.table
+    return table.offers[0].to if table.offers else table.decision.player
+
+
+@contextmanager
+def _hosting_guests() -> Iterator[None]:
+    """Keep users' bots out of the results on stdout, and leave the generators as they were."""
+    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+        numpy = sys.modules.get("numpy")
+        own_state, numpy_state = random.getstate(), numpy and numpy.random.get_state()
+        try:
+            yield
+        finally:
+            random.setstate(own_state)
+            if numpy is not None:
+                numpy.random.set_state(numpy_state)
+
+
+def _seed_generators(seed: int) -> None:
+    """So that a bot that calls `random` or `numpy.random` still plays one game for one seed."""
+    random.seed(seed)
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(seed % 2**32)

@@ -1,0 +1,74 @@
+"""`passgo simulate`: many games between bots."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from passgo.analysis.simulation import running
+from passgo.cli.options import say
+from passgo.errors import InvalidSetup, shown
+
+INTERRUPTED = 130
+_CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
+
+
+def _option(flag: str, metavar: str, key: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=say(key))
+
+
+def simulate(
+    edition: Annotated[
+        str | None, typer.Argument(metavar="EDITION", help=say("cli.simulate.edition"))
+    ] = None,
+    bots: Annotated[str | None, _option("--bots", "A,B,C", "cli.simulate.bots")] = None,
+    games: Annotated[int, _option("--games", "N", "cli.simulate.games")] = running.DEFAULT_GAMES,
+    seed: Annotated[int | None, _option("--seed", "S", "cli.simulate.seed")] = None,
+    rule: Annotated[list[str] | None, _option("--rule", "KEY=VALUE", "cli.simulate.rule")] = None,
+    start: Annotated[Path | None, _option("--from", "FILE", "cli.simulate.from")] = None,
+    fixed: Annotated[bool, typer.Option("--fixed-seats", help=say("cli.simulate.fixed"))] = False,
+    jobs: Annotated[int | None, _option("--jobs", "J", "cli.simulate.jobs")] = None,
+    cluster: Annotated[str | None, _option("--cluster", "ADDRESS", "cli.simulate.cluster")] = None,
+    out: Annotated[Path | None, _option("--out", "FILE", "cli.simulate.out")] = None,
+    picture: Annotated[Path | None, _option("--plot", "FILE", "cli.simulate.plot")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.simulate.json"))] = False,
+) -> None:
+    from rich.console import Console
+
+    from passgo.analysis.simulation import plot, tables
+
+    if picture is not None:
+        plot.check(picture)
+    report = running.simulate(
+        edition,
+        bots,
+        games,
+        seed=seed,
+        rules=dict(_rule(text) for text in rule or []),
+        position=start,
+        rotate=not fixed,
+        jobs=jobs,
+        cluster=cluster,
+        out=out,
+        progress=True,
+    )
+    if as_json:
+        typer.echo(json.dumps(report.to_dict(), indent=2))
+    else:
+        Console().print(*tables.tables(report), sep="\n")
+    if picture is not None and report.games:
+        report.plot(picture)
+    if report.interrupted:
+        typer.echo(say("simulate.interrupted", count=report.games, total=games), err=True)
+        raise typer.Exit(INTERRUPTED)
+
+
+def _rule(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise InvalidSetup.of("not_key_and_value", value=shown(text))
+    try:
+        return key, int(value)
+    except ValueError:
+        return key, _CONSTANTS.get(value.lower(), value)
