@@ -30,7 +30,7 @@ class Estate:
             if table.levels != self._levels:
                 self._write_buildings(table)
             while changed := table.mortgaged ^ self._mortgaged:
-                space = changed.bit_length() - 1
+                space = int(changed).bit_length() - 1
                 self._mortgaged ^= 1 << space
                 place = self._start["mortgaged"] + self._deeds[space]
                 self._vector[place] = table.mortgaged >> space & 1
@@ -50,6 +50,6 @@ class Estate:
         settings, first, stock = table.settings, self._start["buildings"], self._start["bank_stock"]
         for space, number in self._deeds.items():
             self._vector[first + number] = table.levels[space] / settings.hotel
-        self._vector[stock] = table.houses / max(settings.houses, 1)
-        self._vector[stock + 1] = table.hotels / max(settings.hotels, 1)
+        self._vector[stock] = int(table.houses) / max(settings.houses, 1)
+        self._vector[stock + 1] = int(table.hotels) / max(settings.hotels, 1)
         self._levels = table.levels.copy()

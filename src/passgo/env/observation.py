@@ -125,7 +125,7 @@ class Observer:
                 out[start[name] + self._deed_numbers[space]] = 1
             out[start["trade_cash"] + place] = self._money(side.cash)
             if side.jail_cards:
-                out[start["trade_jail_cards"] + place] = min(side.jail_cards, HIGHEST)
+                out[start["trade_jail_cards"] + place] = min(int(side.jail_cards), HIGHEST)
 
     def _write_auction(
         self, out: "array[float]", table: ClassicTable, auction: Auction, seat: int

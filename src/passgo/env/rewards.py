@@ -44,4 +44,4 @@ class Ledger:
         table, rulebook = self._match.table, self._match.rulebook
         worth = [0 if p.out else rulebook.score(table, p.seat).total() for p in table.players]
         total = sum(worth) or 1
-        return [part / total for part in worth]
+        return [int(part) / int(total) for part in worth]

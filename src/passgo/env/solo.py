@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from passgo.api.bots import Bot, bot
 from passgo.api.game import Game
-from passgo.api.play import _strategy
+from passgo.api.play import strategy_for
 from passgo.bots.loop import answer_offer
 from passgo.bots.strategy import Strategy
 from passgo.env.arena import FRAMES_PER_SECOND, RENDER_MODES, Arena, EditionName, whole_number
@@ -71,7 +71,7 @@ class SoloEnv(gymnasium.Env[Vector, Any], EzPickle):
         for _ in range(MOST_DEALS):
             arena.deal(self._next_seed(), options)
             self._bots = {
-                seat: _strategy(self.game, seat, self._seated(opponent))
+                seat: strategy_for(self.game, seat, self._seated(opponent))
                 for seat, opponent in enumerate(self._opponents, start=1)
             }
             self._let_bots_play()

@@ -57,7 +57,7 @@ def owned_levels(deed: Space, visits: Sequence[Throw]) -> list[Level]:
 
 
 def party_levels(party: Space, visits: Sequence[Throw], *, pairs_double: bool) -> list[Level]:
-    income = party.price * sum(visit.chance for visit in visits)
+    income = int(party.price) * sum(visit.chance for visit in visits)
     alone = [_level("alone", 0, party.price, income)] if len(party.group.spaces) > 1 else []
     return [*alone, _level("group", 0, party.price, 2 * income if pairs_double else income)]
 
