@@ -19,12 +19,15 @@ interface Props extends Partial<Omit<Deed, "owner">> {
   rent?: number;
 }
 
-const LONG_WORD = /\p{L}{11,}/gu;
+const LONG_WORD = /(\p{L}{9,})/u;
 
-/** A soft hyphen, for a space that is too narrow even for the smallest type. */
-function hyphenated(word: string): string {
-  const middle = Math.floor(word.length / 2) + 1;
-  return `${word.slice(0, middle)}\u00ad${word.slice(middle)}`;
+/** A long word stays whole, unless the space is too narrow for it even in the smallest type. */
+function breakable(name: string) {
+  return name.split(LONG_WORD).map((part, place) => {
+    if (place % 2 === 0) return part;
+    const middle = Math.max(6, Math.floor(part.length / 2) + 1);
+    return <span key={place}>{`${part.slice(0, middle)}\u00ad${part.slice(middle)}`}</span>;
+  });
 }
 
 export const SpaceFace = pure(draw);
@@ -47,7 +50,7 @@ function draw(
       <span class="face">
         {space.picture && <Picture name={space.picture} colour={edition.look.accent} />}
         <span class="name" style={{ "--letters": longestWord }}>
-          {name.replace(LONG_WORD, hyphenated)}
+          {breakable(name)}
         </span>
       </span>
       {(space.price || space.tax) && (

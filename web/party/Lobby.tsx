@@ -68,7 +68,7 @@ export function Lobby({ setting, first, onChanged, onRefused }: Props) {
                 <li key={number}>
                   {token
                     ? <Picture name={token.picture} colour={token.colour} />
-                    : <Icon name={seat.bot ? "bot" : "phone"} />}
+                    : <Icon name={seat.bot ? "bot" : seat.open ? "phone" : "person"} />}
                   <span class={seat.open ? "quiet" : undefined}>
                     <bdi>{seat.open ? say("lobby.open") : seat.name}</bdi>
                     {!seat.open && (
