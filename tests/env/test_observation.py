@@ -7,6 +7,7 @@ import pytest
 
 import passgo
 from build_support import ROOT
+from passgo.core.referee import Referee
 from passgo.env import passgo_v0
 from passgo.env.observation import PHASES, Observer
 from tests.env.driving import SETUPS, do, seen, start, throwing, wander
@@ -28,7 +29,9 @@ def test_nothing_that_an_agent_gets_depends_on_the_seed_or_the_decks(setup):
         if step % 10 == 0:
             match, before = env._arena.match, everything(env)
             own = env.game.snapshot()
-            match.referee.secrets = env.game.view(0).imagine(step + 4)._referee.secrets
+            other = env.game.view(0).imagine(step + 4)._referee.secrets
+            match.referee = Referee(match.rulebook, match.table, other)
+            env.game._take(match.setup, match.referee)
             # Nothing may be answered from memory.
             match._options = None
             env._arena.observer = Observer(match.setup)

@@ -33,7 +33,7 @@ class Estate:
                 space = int(changed).bit_length() - 1
                 self._mortgaged ^= 1 << space
                 place = self._start["mortgaged"] + self._deeds[space]
-                self._vector[place] = table.mortgaged >> space & 1
+                self._vector[place] = int(table.mortgaged) >> space & 1
         return self._vector[:]
 
     def _write_owners(self, table: Table) -> None:
