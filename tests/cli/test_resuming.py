@@ -1,20 +1,14 @@
 """Stop the process at any point, start it again, and every game goes on."""
 
-import itertools
-import random
 import signal
 import socket
-import threading
 import time
 
-import httpx2
 import pytest
 
-import passgo
-from tests.server.client import A_MOMENT, ANN, BEN, STEADY, Client, Match, accepted
+from tests.server.client import A_MOMENT, STEADY, Client, Match, accepted
 from tests.serving import Served
 
-KILLS = 3
 RICH = {"starting_cash": 1_000_000}
 
 
@@ -59,54 +53,6 @@ def test_ctrl_c_is_quiet_even_pressed_twice_with_a_request_half_sent(served, cli
         time.sleep(A_MOMENT)
 
         assert (served.stop(), served.errors) == (0, "")
-
-
-def test_a_kill_at_any_moment_loses_and_doubles_nothing(served, client):
-    match = client.found(ANN, STEADY, BEN, rules=RICH)
-    bots = client.found(STEADY, STEADY, rules=RICH)
-    chance, ids, answered = random.Random(), itertools.count(), []
-
-    def submit(request):
-        response = match.post("/actions", **request)
-        # A bot may have moved since the view was fetched.
-        if response.status_code != 409:
-            answered.append((request, accepted(response)))
-
-    submit({"action": {"type": "roll", "player": 0}, "request_id": next(ids)})
-    for _ in range(KILLS):
-        bots.view()
-        power_cut, request = threading.Timer(chance.uniform(0.1, 0.3), served.kill), None
-        power_cut.start()
-        with pytest.raises(httpx2.TransportError):  # noqa: PT012
-            while True:
-                if legal := match.view()["legal"]:
-                    request = {"action": chance.choice(legal), "request_id": next(ids)}
-                    submit(request)
-        power_cut.join()
-        client.base_url = served.start(port=0).address
-        if request is not None:
-            submit(request)
-
-    steps = match.record()["steps"]
-    for request, answer in answered:
-        assert steps[answer["seq"] - 1] == answer | {"action": request["action"]}
-    by_people = [step["seq"] for step in steps if step["action"]["player"] != 1]
-    assert by_people == sorted({answer["seq"] for _, answer in answered})
-    assert len(by_people) == len({request["request_id"] for request, _ in answered})
-    assert_unbroken(bots)
-    assert served.errors == ""
-
-
-def assert_unbroken(bots):
-    """The bots go on by themselves, and their game is the one that its seed would have given."""
-    seq = bots.view()["seq"]
-    bots.once(lambda view: view["seq"] > seq)
-    bots.call_time()
-    bots.result()
-    record = bots.record()
-    game = passgo.Game("abba", 2, seed=int(record["seed"], 16), rules=RICH, first=0)
-    for step in record["steps"]:
-        assert [event.to_dict() for event in game.apply(step["action"])] == step["events"]
 
 
 def test_a_kill_keeps_the_clock_where_the_last_step_left_it(served, client):

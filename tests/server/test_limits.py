@@ -13,7 +13,7 @@ from passgo.server.gate import client_address
 from passgo.server.limits import MOST_ADDRESSES, Allowance, Limits
 from passgo.server.refusals import TooMany
 from passgo.server.routes.live import SOCKETS_OF_A_KEY
-from tests.server.client import ANN, BEN, OPEN, PATIENCE, accepted, eventually, refused
+from tests.server.client import ANN, BEN, OPEN, PATIENCE, STEADY, accepted, eventually, refused
 
 NEW_GAME = {"edition": "abba", "seats": [ANN, BEN]}
 
@@ -174,3 +174,13 @@ def test_a_stalled_upload_takes_a_place_but_not_for_ever(own_server):
 
         assert connection.recv(12) == b"HTTP/1.1 408"
     assert refused(client.post("/api/records")) == (400, "not_a_record")
+
+
+def test_reading_a_long_game_counts_as_many_requests(own_server, monkeypatch):
+    monkeypatch.setattr("passgo.server.routes.records.STEPS_AT_A_TIME", 1)
+    match = own_server(limits={"requests": 1}).client.found(STEADY, STEADY, rules={"max_rounds": 5})
+    with match.live() as feed:
+        feed.steps_until(20)
+
+    assert refused(match.get("/record")) == (429, "too_many_requests")
+    assert match.get().is_success

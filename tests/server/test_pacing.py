@@ -67,27 +67,24 @@ def test_a_watcher_holds_up_nobody_who_plays_without_a_socket(client):
         assert match.once(lambda view: view["seq"] > seq)
 
 
-def test_a_watcher_that_reads_nothing_holds_up_nobody_and_later_misses_nothing(client):
-    match = client.found(
-        ANN,
-        STEADY,
-        dice="manual",
-        position={
-            "players": [{}, {}],
-            "deeds": {
-                str(space): {"owner": 0}
-                for space in (1, 3, 5, 6, 8, 9, 11, 12, 13, 14, 15, 16, 18, 19)
-            },
-        },
-    )
+def test_a_watcher_that_reads_nothing_holds_up_nobody_and_later_misses_nothing(own_server):
+    server = own_server()
+    # Connections inherit this, so that a few views fill all that lies between the two ends.
+    server.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    deeds = {str(space): {"owner": 0} for space in (1, 3, 5, 6, 8, 9, 11, 12, 13, 14, 15, 16, 18)}
+    match = server.client.found(position={"players": [{}, {}], "deeds": deeds})
     narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect((client.base_url.host, client.base_url.port))
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(server.listener.getsockname())
     with match.holding(None).live(page=True, options={"sock": narrow, "max_queue": 1}) as stalled:
         for number in range(100):
-            step = match.do("unmortgage" if number % 2 else "mortgage", 0, space=1)
+            match.do("unmortgage" if number % 2 else "mortgage", 0, space=1)
 
-        assert [heard["seq"] for heard in stalled.steps_until(step["seq"])] == list(range(1, 101))
+        stalled.once(lambda view: view["seq"] == 100)
+
+    assert [heard["seq"] for heard in stalled.heard if "seq" in heard] == list(range(1, 101))
+    # Views that it had no room for were never queued.
+    assert sum("view" in heard for heard in stalled.heard) < 70
 
 
 def test_a_ping_is_answered(client):

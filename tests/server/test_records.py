@@ -15,6 +15,7 @@ from tests.server.client import ANN, OPEN, RANDOM, STEADY, Match, accepted, refu
 
 STORED = Path(__file__).with_name("stored")
 FINISHED = STORED / "record-1-classic.json"
+RENT_FOR_NOWHERE = {"type": "paid", "from": 0, "to": 1, "amount": 1, "reason": "rent"}
 SHARED = ("seq", "position", "decision", "result", "turns", "seed")
 
 
@@ -136,6 +137,7 @@ def test_a_lobbys_record_has_nothing_to_open(client):
         (("steps", 0, "action", "player"), 7, "bad_record"),
         (("steps", 0, "events", 0), {"type": "passed", "player": 0}, "bad_record"),
         (("steps", 0, "events", 0), {"type": "mortgaged", "player": 0, "space": 0}, "bad_record"),
+        (("steps", 0, "events", 0), RENT_FOR_NOWHERE, "bad_record"),
         (("steps", 0, "events", 0, "html"), "<b>", "bad_record"),
         (("result", "reason"), "last_standing", "bad_record"),
     ],

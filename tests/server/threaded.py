@@ -49,6 +49,7 @@ class Threaded:
     def _start(self):
         self.hall = Hall(Store(self.folder, self.limits.games), self.waits, self.limits)
         listener, ready = listen(LOOPBACK, 0), threading.Event()
+        self.listener = listener
         self.client.base_url = address_of(listener)
         app = create_app(self.hall, at_home=self.at_home, lan=self.lan, page_folder=self.page)
         self._server = Server(app, ready.set)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from passgo.api import snapshots
@@ -9,7 +10,7 @@ from passgo.api.conversion import to_action
 from passgo.api.game import Game
 from passgo.api.setup import Setup
 from passgo.core import frames, legality, moves
-from passgo.core.moves import Move
+from passgo.core.moves import Move, Verb
 from passgo.core.opening import throw_for_first
 from passgo.errors import IllegalAction
 from passgo.rules.classic.table import ClassicTable
@@ -79,12 +80,20 @@ def choices(game: Game, seat: int) -> list[dict[str, Any]]:
         refusal = legality.refusal(rulebook, table, move)
         listed.append(
             {
-                "action": to_action(move).to_dict(),
+                "action": _listed(move.verb, move.player, move.number, move.keep),
                 "quote": rulebook.quote(table, move),
                 "blocked": refusal and {"code": refusal.code, "params": refusal.params},
             }
         )
     return listed
+
+
+@lru_cache(maxsize=4096)
+def _listed(verb: Verb, seat: int, number: int, keep: int) -> dict[str, Any]:
+    """Shared, so not to be changed. A listed move has neither dice nor an offer's terms."""
+    move = Move(verb, seat)
+    move.number, move.keep = number, keep
+    return to_action(move).to_dict()
 
 
 def deed_facts(game: Game) -> dict[str, dict[str, Any]]:

@@ -11,9 +11,10 @@ from passgo.rules.junior import stages as junior
 
 Form = Callable[[Any], bool]
 
+_SUMS_FOR_A_SPACE = "purchase rent gift tax building sale mortgage unmortgage pot party_box"
 _SUMS = (
-    "salary double_salary purchase auction building sale mortgage unmortgage interest trade rent"
-    " gift tax fine card pot party_box bankruptcy resignation"
+    f"{_SUMS_FOR_A_SPACE} salary double_salary auction interest trade fine card bankruptcy"
+    " resignation"
 )
 _BASES = "bare group houses hotel stations stations_card throw percent repairs pair"
 _MOST_ITEMS = 1000
@@ -21,6 +22,10 @@ _MOST_ITEMS = 1000
 
 def whole(most: int = LARGEST_NUMBER, least: int = 0) -> Form:
     return lambda value: type(value) is int and least <= value <= most
+
+
+def among(numbers: set[int]) -> Form:
+    return lambda value: type(value) is int and value in numbers
 
 
 def word(words: str) -> Form:
@@ -60,6 +65,20 @@ def digest(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch("[0-9a-f]{64}", value) is not None
 
 
+def lacking(event: dict[str, Any]) -> str | None:
+    """A field that is optional in its form, but that the event's other fields call for."""
+    if event["type"] == "asked":
+        return "space" if event["kind"] == "buy" and event["space"] is None else None
+    if event["type"] not in {"paid", "claim_opened"}:
+        return None
+    needed = {
+        "space": event["reason"] in _SUMS_FOR_A_SPACE.split(),
+        "count": "basis" in event,
+        "hotels": event.get("basis") == "repairs",
+    }
+    return next((name for name in needed if needed[name] and name not in event), None)
+
+
 class Fields:
     """The form of an object. A name that ends in `?` may be left out, and no other is allowed."""
 
@@ -84,10 +103,7 @@ class Forms:
         is_junior = file.family == "junior"
         number, seat, space = whole(), whole(seats - 1), whole(board.size - 1)
         deeds = {deed.index for deed in board.deeds}
-
-        def deed(value: object) -> bool:
-            return type(value) is int and value in deeds
-
+        deed = among(deeds)
         deck, why = word(" ".join(file.decks)), word(_SUMS)
         card = word(" ".join(name for pile in file.decks.values() for name in pile.cards))
         face = either(whole(board.size, 1), word("chance")) if is_junior else whole(6, 1)

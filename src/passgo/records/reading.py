@@ -11,7 +11,7 @@ from passgo.api.setup import Setup
 from passgo.editions.reading import MOST_BYTES as LARGEST_EDITION
 from passgo.errors import IllegalAction, InvalidSetup, shown
 from passgo.records.folding import Data, fold, pick
-from passgo.records.forms import Fields, Forms, anything, digest, each, flag, maybe, whole
+from passgo.records.forms import Fields, Forms, anything, digest, each, flag, lacking, maybe, whole
 
 FORMAT = 1
 LARGEST_RECORD = 32 * 1024 * 1024
@@ -138,6 +138,8 @@ def _take(now: Data, event: Any, setup: Setup, forms: Forms, where: str) -> None
     if not isinstance(kind, str) or kind not in forms.events:
         raise _bad(where + "type")
     _require(forms.events[kind], event, where)
+    if name := lacking(event):
+        raise _bad(where + name)
     try:
         fold(now["position"], event)
     except (LookupError, TypeError, ValueError):

@@ -11,9 +11,9 @@ from passgo.server.gate import Gate
 from passgo.server.hall import Hall
 from passgo.server.routes import games, home, live, openapi, page, records, seats
 from passgo.server.routes.answers import answer, answer_error
+from passgo.server.shortcut import Shortcut
 
 API_VERSION = "1"
-# The answer to an action is smaller than this, and is sent too often to be worth compressing.
 SMALLEST_COMPRESSED = 4096
 
 
@@ -31,6 +31,7 @@ def create_app(
     for kind in (PassgoError, HTTPException, Exception):
         app.add_exception_handler(kind, answer_error)
     app.add_middleware(GZipMiddleware, minimum_size=SMALLEST_COMPRESSED, compresslevel=5)
+    app.add_middleware(Shortcut)
     app.add_middleware(Gate, at_home=at_home, requests=hall.usage.requests)
 
     @app.get("/openapi.json", include_in_schema=False)

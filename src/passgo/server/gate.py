@@ -42,7 +42,8 @@ class Gate:
 
         error = None if scope["type"] == "lifespan" else self._objection(scope)
         if error is None:
-            await self._app(scope, receive, send_with_precautions)
+            is_http = scope["type"] == "http"
+            await self._app(scope, receive, send_with_precautions if is_http else send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:

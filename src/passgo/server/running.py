@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -82,6 +83,11 @@ def run(
     allow_open_files()
     with closing(Store(folder, limits.games)) as store:
         app = create_app(Hall(store, Waits(), limits), at_home=at_home, lan=lan)
+        # A full collection stops every table, so it skips what is loaded by now, and comes seldom.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 20)
+        # The writer waits this long for the interpreter after each statement, on a busy server.
+        sys.setswitchinterval(0.001)
         Server(app, ready).run(listeners)
 
 

@@ -58,7 +58,6 @@ def answer_with_view(table: Table, key: str | None) -> Response:
     return answer_encoded(views.view(table, access.holder_of(table, key)))
 
 
-# First, because routes are tried in order and this is the one in constant use.
 @router.post("/{game}/actions", openapi_extra=takes(Submission, key="needed"))
 async def send_action(request: Request, game: str) -> Response:
     """`{"seq", "events"}`, once stored. A repeated `request_id` gets the first answer again."""

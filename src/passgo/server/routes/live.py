@@ -14,6 +14,7 @@ from passgo.server.audience import Screen
 from passgo.server.limits import Limits, per_second
 from passgo.server.refusals import NotFound, TooMany, Unavailable, status_of
 from passgo.server.routes.requests import address_of, hall_of, shaped
+from passgo.server.storage.store import STEPS_AT_A_TIME
 from passgo.server.table import Table
 
 # A refusal closes the socket with this plus its HTTP status, and its code as the reason.
@@ -42,6 +43,8 @@ async def follow_game(socket: WebSocket, game: str, after: str = "0") -> None:
                     greeting = shaped(await _receive(socket), Greeting)
                 table, sent = hall.table(game), _read_seq(after)
                 screen = Screen(access.holder_of(table, greeting.key), greeting.page)
+                missed = max(0, table.saved.seq - sent)
+                hall.usage.requests.spend(address, missed // STEPS_AT_A_TIME)
                 _require_room(table, screen, hall.limits)
                 await _follow(socket, table, screen, sent, hall.limits)
         except TimeoutError:

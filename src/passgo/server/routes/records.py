@@ -12,7 +12,7 @@ from passgo.server.encoding import encode
 from passgo.server.routes.answers import JSON, UNCACHED, answer
 from passgo.server.routes.requests import address_of, bytes_of, hall_of
 from passgo.server.saved import Saved
-from passgo.server.storage.store import Store
+from passgo.server.storage.store import STEPS_AT_A_TIME, Store
 
 # A record counts as one new game, and one more for each of these.
 BYTES_OF_A_GAME = 250_000
@@ -37,6 +37,7 @@ async def download_record(request: Request, game: str) -> Response:
     """The whole game, with its `"seed"` only once it is over."""
     table = hall_of(request).table(game)
     store, saved = table.store, table.saved
+    hall_of(request).usage.requests.spend(address_of(request), saved.seq // STEPS_AT_A_TIME)
     # Read through once first, since an answer that has begun can no longer become a refusal.
     async for _ in _record(store, saved):
         pass

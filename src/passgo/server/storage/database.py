@@ -120,7 +120,6 @@ def connect(file: Path) -> sqlite3.Connection:
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA foreign_keys = ON")
-        database.execute("PRAGMA secure_delete = FAST")
     except sqlite3.Error:
         database.close()
         raise

@@ -13,7 +13,7 @@ from passgo.server.charter import Charter
 from passgo.server.encoding import encode
 from passgo.server.saved import Imported, Reading, Saved
 from passgo.server.seating import Seat
-from passgo.server.storage.writer import Statement
+from passgo.server.storage.writer import ROWS, Statement
 
 FORMAT = 1
 
@@ -49,7 +49,7 @@ def snapshot(saved: Saved) -> Statement:
         (
             "INSERT INTO snapshots"
             " (game, seq, updated, turns, result, state, clock_left, clock_resumes, countdowns)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game) DO UPDATE SET"
+            f" VALUES {ROWS} ON CONFLICT (game) DO UPDATE SET"
             " (seq, updated, turns, result, state, clock_left, clock_resumes, countdowns)"
             " = (excluded.seq, excluded.updated, excluded.turns, excluded.result, excluded.state,"
             " excluded.clock_left, excluded.clock_resumes, excluded.countdowns)"
@@ -67,7 +67,7 @@ def clocks(saved: Saved) -> Statement:
 
 def step(game: str, seq: int, text: str, receipt: bytes | None) -> Statement:
     return (
-        "INSERT INTO steps (game, seq, receipt, step) VALUES (?, ?, ?, ?)",
+        f"INSERT INTO steps (game, seq, receipt, step) VALUES {ROWS}",
         (game, seq, receipt, text),
     )
 

@@ -3,13 +3,19 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from passgo.server.refusals import Unavailable
 
 Statement = tuple[str, Sequence[object]]
 Change = Sequence[Statement]
+
+# Stands for the rows in an INSERT that may be merged with others like it.
+ROWS = "(rows)"
+ROWS_AT_A_TIME = 100
+# Under load, waiting this long between commits saves more time than it takes.
+SECONDS_TO_GATHER = 0.008
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +51,15 @@ class Writer:
             for (_, stored), outcome in zip(group, outcomes, strict=True):
                 if not stored.cancelled():
                     stored.set_result(outcome)
+            if len(group) + len(self._waiting) > 2:
+                await asyncio.sleep(SECONDS_TO_GATHER)
 
     def _commit(self, changes: Sequence[Change]) -> list[bool]:
         try:
             with self._database:
                 self._database.execute("BEGIN IMMEDIATE")
-                for change in changes:
-                    for statement in change:
-                        self._database.execute(*statement)
+                for statement in _merged(changes):
+                    self._database.execute(*statement)
         except Exception as error:  # noqa: BLE001 (whatever it is, those waiting must be told)
             # Unless the disk is at fault, one game's trouble must not fail the others.
             if len(changes) > 1 and not isinstance(error, sqlite3.OperationalError):
@@ -60,3 +67,23 @@ class Writer:
             log.error("Cannot write to the database: %s", error)
             return [False] * len(changes)
         return [True] * len(changes)
+
+
+def _merged(changes: Sequence[Change]) -> Iterator[Statement]:
+    """Few statements, because after each this thread must wait its turn for the interpreter.
+
+    Merged rows go last. That is safe since no two changes in a group are to the same game.
+    """
+    inserts: dict[str, list[Sequence[object]]] = {}
+    for change in changes:
+        for query, values in change:
+            if ROWS in query:
+                inserts.setdefault(query, []).append(values)
+            else:
+                yield query, values
+    for query, rows in inserts.items():
+        marks = f"({','.join('?' * len(rows[0]))})"
+        for first in range(0, len(rows), ROWS_AT_A_TIME):
+            some = rows[first : first + ROWS_AT_A_TIME]
+            values = [value for row in some for value in row]
+            yield query.replace(ROWS, ",".join([marks] * len(some))), values
