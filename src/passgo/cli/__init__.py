@@ -1,6 +1,8 @@
 """The `passgo` command, with one file for each thing that it does."""
 
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import NoReturn
 
 import typer
@@ -17,6 +19,13 @@ _UsageError: type[typer.BadParameter] = typer.BadParameter.__mro__[1]
 app = typer.Typer(help=say("cli.about"), add_completion=False, pretty_exceptions_enable=False)
 app.command(help=say("cli.play"))(play.play)
 app.command(help=say("cli.serve"))(serve.serve)
+for _name in ("verify", "simulate", "odds", "edition"):
+    if find_spec(f"passgo.cli.{_name}"):
+        _command = getattr(import_module(f"passgo.cli.{_name}"), _name)
+        if isinstance(_command, typer.Typer):
+            app.add_typer(_command, name=_name, help=say(f"cli.{_name}"))
+        else:
+            app.command(help=say(f"cli.{_name}"))(_command)
 
 
 def main() -> None:
