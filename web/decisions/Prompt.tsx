@@ -37,7 +37,7 @@ export function Prompt({ me }: { me: number | null }) {
           <Countdown
             clock={view.timer}
             since={view.arrived}
-            label={say(`party.${view.timer.kind}_clock`)}
+            label={say(`timer.${view.timer.kind}`)}
           />
         )}
         {decision?.kind === "give_up" && (
