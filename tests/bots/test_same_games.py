@@ -13,10 +13,10 @@ from passgo.api.hosting import dump_state
 
 HOUSE = {"rent": "ask", "free_parking_pot": True, "double_salary_on_go": True, "max_rounds": 200}
 GAMES = [
-    ("abba", {}, "steady steady steady steady", "e282a7900717c7b0"),
+    ("abba", {}, "steady steady steady steady", "b24e1133372c94d1"),
     ("abba", {"variant": "short"}, "steady random steady", "642ae8d59fc92c47"),
     ("abba", HOUSE, "random random steady", "48555ef872d8298e"),
-    ("classic", {"variant": "timed"}, "steady random " * 4, "af774c827a472106"),
+    ("classic", {"variant": "timed"}, "steady random " * 4, "68fb89355a6928ec"),
     ("junior-party", {}, "random steady", "7b31bd7a3c0b9c5a"),
     ("junior-party", {"variant": "older"}, "steady steady random steady", "51884e708dd983c1"),
 ]

@@ -126,3 +126,13 @@ def test_in_junior_it_takes_its_own_party_over_a_gift():
     t = Table("junior-party", own={0: "7", 1: "8"}, chance=["free_pink"])
     t.roll("chance")
     assert choice(t) == actions.ChooseSpace(0, 7)
+
+
+@pytest.mark.parametrize("me", range(4))
+def test_it_asks_clockwise_so_that_no_seat_number_is_favoured(me):
+    owners = {"16": me, "18": (me + 1) % 4, "19": (me + 3) % 4}
+    deeds = {space: {"owner": owner} for space, owner in owners.items()}
+    position = {"edition": "abba", "players": list("ABCD"), "turn": me, "deeds": deeds}
+    game = passgo.Game.from_position(position, dice="manual")
+    game.apply(passgo.actions.Roll(me, [4, 6]))
+    assert passgo.bot("steady").choose(game.view(me)).to == (me + 1) % 4

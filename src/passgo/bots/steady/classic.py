@@ -12,13 +12,13 @@ from passgo.rules.classic import auction, building, mortgage, raising, stages, t
 from passgo.rules.classic.table import Auction, ClassicTable
 
 
-def choose(table: ClassicTable, manners: Manners) -> Move:
+def choose(table: ClassicTable, manners: Manners, kept: estate.Reserve) -> Move:
     decision = table.decision
     stage, me = decision.stage, table.players[decision.player]
     if stage is frames.ROLL:
         return Move(moves.ROLL, me.seat) if me.jail == FREE else _in_jail(table, me)
     if stage is stages.END_TURN:
-        return _before_ending(table, me, manners)
+        return _before_ending(table, me, manners, kept)
     if stage is stages.BUY:
         return _buy(table, me, table.board.spaces[decision.space])
     if table.auction is not None:
@@ -47,12 +47,12 @@ def _in_jail(table: ClassicTable, me: Player) -> Move:
     return Move(moves.ROLL, me.seat)
 
 
-def _before_ending(table: ClassicTable, me: Player, manners: Manners) -> Move:
+def _before_ending(table: ClassicTable, me: Player, manners: Manners, kept: estate.Reserve) -> Move:
     if manners.may_look(table):
         offer = deals.find(table, me, manners)
         if offer is not None:
             return moves.proposal(offer)
-    return estate.improve(table, me) or Move(moves.END_TURN, me.seat)
+    return estate.improve(table, me, kept) or Move(moves.END_TURN, me.seat)
 
 
 def _appetite(table: ClassicTable, me: Player, deed: Space) -> i64:

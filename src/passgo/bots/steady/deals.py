@@ -14,19 +14,29 @@ from passgo.rules.classic.table import ClassicTable
 def find(table: ClassicTable, me: Player, manners: Manners) -> Offer | None:
     """Only a colour that the Bank has sold out of is worth trading for."""
     wanting = me.deeds & ~me.whole & table.board.streets
-    if not wanting:
-        return None
     sold: i64 = 0
     for player in table.players:
         sold |= player.deeds
-    for group in table.board.colours:
-        mask = group.mask
-        if wanting & mask and sold & mask == mask:
-            for rival in table.players:
-                if rival is not me and rival.deeds & mask:
-                    offer = _deal(table, me, rival, group, manners)
-                    if offer is not None:
-                        return offer
+    while wanting:
+        group = table.board.first_in(wanting).group
+        wanting &= ~group.mask
+        if sold & group.mask == group.mask:
+            offer = _ask_around(table, me, group, manners)
+            if offer is not None:
+                return offer
+    return None
+
+
+def _ask_around(table: ClassicTable, me: Player, wanted: Group, manners: Manners) -> Offer | None:
+    """Clockwise. Always starting from seat 0 would skew what a simulation says of the seats."""
+    seat = table.next_seat(me.seat)
+    while seat != me.seat:
+        rival = table.players[seat]
+        if rival.deeds & wanted.mask:
+            offer = _deal(table, me, rival, wanted, manners)
+            if offer is not None:
+                return offer
+        seat = table.next_seat(seat)
     return None
 
 
@@ -37,10 +47,12 @@ def _deal(
     take = rival.deeds & wanted.mask
     between_us = me.deeds | rival.deeds
     if between_us & wanted.mask == wanted.mask:
-        for group in table.board.colours:
-            give = me.deeds & group.mask
-            shared = between_us & group.mask == group.mask and 0 != give != group.mask
-            if shared and group is not wanted:
+        spare = me.deeds & ~me.whole & table.board.streets & ~wanted.mask
+        while spare:
+            group = table.board.first_in(spare).group
+            give = spare & group.mask
+            spare ^= give
+            if between_us & group.mask == group.mask:
                 offer = _priced(table, me, rival, give, take)
                 if offer is not None and manners.may_make(offer):
                     return offer

@@ -1,10 +1,10 @@
 """Building and lifting mortgages, with cash kept back for the rents ahead."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.core import moves
+from passgo.core import frames, moves
 from passgo.core.board import Space
 from passgo.core.moves import Move
 from passgo.core.player import Player
@@ -31,6 +31,23 @@ def reserve(table: ClassicTable, me: Player) -> i64:
     return table.board.fine + worst_rent(table, me) // 4
 
 
+@final
+class Reserve:
+    """The reserve, worked out once for a decision however many houses go up within it."""
+
+    def __init__(self) -> None:
+        self.decision = frames.GAME_OVER
+        self.decision_id: i64 = 0
+        self.amount: i64 = 0
+
+    def now(self, table: ClassicTable, me: Player) -> i64:
+        if table.decision is not self.decision or table.decision_id != self.decision_id:
+            self.decision = table.decision
+            self.decision_id = table.decision_id
+            self.amount = reserve(table, me)
+        return self.amount
+
+
 def return_on_building(table: ClassicTable, me: Player, street: Space, level: i64) -> i64:
     """Extra rent for the money, looking as far as the third house."""
     goal = max(level + 1, WELL_BUILT)
@@ -55,13 +72,13 @@ def best_site(table: ClassicTable, me: Player) -> Space | None:
     return best
 
 
-def improve(table: ClassicTable, me: Player) -> Move | None:
+def improve(table: ClassicTable, me: Player, kept: Reserve) -> Move | None:
     """Free the whole colours, build on them, and only then free the odd deeds."""
     colours = me.whole & table.board.streets
-    if not colours and not me.deeds & table.mortgaged:
-        return None
-    spare = me.cash - reserve(table, me)
     site = best_site(table, me)
+    if site is None and not me.deeds & table.mortgaged:
+        return None
+    spare = me.cash - kept.now(table, me)
     if site is not None and table.level(site) < WELL_BUILT:
         price = site.group.house_price
         return _afford(table, me, Move(moves.BUILD, me.seat, site.index), price - spare)

@@ -2,7 +2,7 @@
 
 from typing import Final, cast, final
 
-from passgo.bots.steady import classic, junior, valuation
+from passgo.bots.steady import classic, estate, junior, valuation
 from passgo.bots.steady.manners import Manners
 from passgo.bots.strategy import Strategy
 from passgo.core.moves import Move
@@ -17,10 +17,11 @@ from passgo.rules.junior.table import JuniorTable
 class Steady(Strategy):
     def __init__(self) -> None:
         self.manners: Final = Manners()
+        self.reserve: Final = estate.Reserve()
 
     def choose(self, rulebook: Rulebook, table: Table) -> Move:
         if isinstance(table, ClassicTable):
-            return classic.choose(table, self.manners)
+            return classic.choose(table, self.manners, self.reserve)
         return junior.choose(cast("JuniorTable", table), self.manners)
 
     def answer(self, table: Table, offer: Offer) -> bool:

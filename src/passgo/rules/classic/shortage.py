@@ -34,19 +34,22 @@ def _room(table: ClassicTable, group: Group, piece: i64) -> i64:
 def contenders(table: ClassicTable, buyer: Player, street: Space) -> i64:
     """The set of seats that an order would be auctioned among, or 0 if it goes through."""
     piece = building.next_piece(table, street)
-    seats: i64 = 0
+    rivals: i64 = 0
     wanted: i64 = 0
     contested = False
     for player in table.players:
-        count = demand(table, player, piece)
-        if count:
-            seats |= 1 << player.seat
-            wanted += count
-            if player is not buyer and not _has_waived(table, player, piece, street):
-                contested = True
-    if contested and wanted > building.stock(table, piece):
-        return seats
-    return 0
+        if player is not buyer and player.colours:
+            count = demand(table, player, piece)
+            if count:
+                rivals |= 1 << player.seat
+                wanted += count
+                contested = contested or not _has_waived(table, player, piece, street)
+    if not contested:
+        return 0
+    own = demand(table, buyer, piece)
+    if wanted + own <= building.stock(table, piece):
+        return 0
+    return rivals | 1 << buyer.seat if own else rivals
 
 
 def _has_waived(table: ClassicTable, player: Player, piece: i64, street: Space) -> bool:
