@@ -1,6 +1,7 @@
 """Actions as callers write them, to and from the engine's moves."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from passgo.api import actions
@@ -10,6 +11,7 @@ from passgo.core.board import Board, mask_of, members
 from passgo.core.frames import NOBODY
 from passgo.core.moves import Move, Verb
 from passgo.core.offers import Offer, Side
+from passgo.core.opening import face_names
 from passgo.errors import IllegalAction, shown
 from passgo.errors.shapes import as_int, as_list
 
@@ -77,17 +79,24 @@ def to_move(action: object, board: Board) -> Move:
 
 
 def to_action(move: Move) -> Action:
-    kind, _, number = _TYPES[move.verb.name]
-    given: dict[str, Any] = {} if move.verb is moves.TIME_UP else {"player": move.player}
-    if number is not None:
-        given[number] = _METHODS[move.number] if number == "method" else move.number
-    if move.keep:
-        given["keep"] = move.keep
     if move.dice is not None:
-        given["dice"] = ["chance" if face == moves.CHANCE_FACE else face for face in move.dice]
-    if move.offer is not None:
-        offer = move.offer
-        given.update(to=offer.to, give=to_side(offer.give), take=to_side(offer.take))
+        dice: list[Any] = face_names(move.dice)
+        return actions.Roll(move.player, dice)
+    offer = move.offer
+    if offer is not None:
+        return actions.Offer(move.player, offer.to, to_side(offer.give), to_side(offer.take))
+    return _plain_action(move.verb, move.player, move.number, move.keep)
+
+
+@lru_cache(maxsize=4096)
+def _plain_action(verb: Verb, player: int, value: int, keep: int) -> Action:
+    """Actions are frozen, so the many lists of them that a bot asks for can share them."""
+    kind, _, number = _TYPES[verb.name]
+    given: dict[str, Any] = {} if verb is moves.TIME_UP else {"player": player}
+    if number is not None:
+        given[number] = _METHODS[value] if number == "method" else value
+    if keep:
+        given["keep"] = keep
     return kind(**given)
 
 

@@ -13,6 +13,7 @@ from passgo.errors.shapes import as_int
 from passgo.locales import Wording
 
 SEED_BYTES = 32
+_SEED_BITS = (1 << 8 * SEED_BYTES) - 1
 
 
 class Setup:
@@ -57,4 +58,8 @@ def read_seed(seed: object) -> bytes:
     number = as_int(seed)
     if type(number) is not int:
         raise InvalidSetup.of("not_a_number", key="seed", value=shown(seed))
-    return (number % (1 << 8 * SEED_BYTES)).to_bytes(SEED_BYTES, "big")
+    return seed_bytes(number)
+
+
+def seed_bytes(number: int) -> bytes:
+    return (number & _SEED_BITS).to_bytes(SEED_BYTES, "big")

@@ -1,11 +1,12 @@
 """The same batches, on a Dask cluster. Dask plays again what a lost worker had."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any
 
+from passgo.analysis.simulation import generators
 from passgo.analysis.simulation.plan import Plan
-from passgo.analysis.simulation.series import play_batch
+from passgo.analysis.simulation.series import Series
 from passgo.analysis.simulation.tally import Batch
 from passgo.analysis.simulation.workers import Workers
 from passgo.errors import InvalidSetup, PassgoError, shown
@@ -45,6 +46,12 @@ def on_cluster(cluster: object, plan: Plan, with_rows: bool) -> Iterator[Workers
                 return max(1, sum(client.nthreads().values()))
 
         yield Workers(submit, size, PACE)
+
+
+def play_batch(plan: Plan, games: range, with_rows: bool) -> Batch:
+    """The task that a worker runs."""
+    with generators.kept_from_other_threads() if plan.has_guests else nullcontext():
+        return Series(plan).play(games, with_rows)
 
 
 def _result(future: Any, cluster: object) -> Batch:

@@ -35,6 +35,11 @@ class Plan:
     seed: int
     rotate: bool
 
+    @property
+    def has_guests(self) -> bool:
+        """Whether any bot is a user's own."""
+        return any(entrant.make is not None for entrant in self.entrants)
+
     def edition(self) -> editions.Edition:
         return editions.from_data(self.edition_ref, self.edition_data)
 

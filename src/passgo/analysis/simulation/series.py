@@ -1,12 +1,12 @@
 """Playing a run of a plan's games, in whichever process has been given them."""
 
-import random
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 
+from passgo.analysis.simulation import generators
 from passgo.analysis.simulation.entrants import BotFile, Entrant, cause_of
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.tally import Batch, Row, Tally
@@ -14,7 +14,7 @@ from passgo.api import positions
 from passgo.api.bots import STRATEGIES
 from passgo.api.game import Game
 from passgo.api.play import COMPILED, strategy_for
-from passgo.api.setup import Setup, read_seed
+from passgo.api.setup import Setup, seed_bytes
 from passgo.bots.loop import play_out
 from passgo.bots.strategy import Strategy
 from passgo.core.ledger import Ledger
@@ -36,7 +36,7 @@ class Series:
         self.plan = plan
         edition, entrants = plan.edition(), plan.entrants
         self.seatings = [entrants[first:] + entrants[:first] for first in range(len(entrants))]
-        self.has_guests = any(entrant.make is not None for entrant in entrants)
+        self.has_guests = plan.has_guests
         self.arranged = None
         if plan.position is None:
             self.setup = Setup(edition, len(entrants), plan.rules, "auto")
@@ -51,7 +51,7 @@ class Series:
         for entrant in entrants:
             if isinstance(entrant.make, BotFile):
                 with _hosting_guests():
-                    _seed_generators(0)
+                    generators.seed(0)
                     entrant.make.load()
 
     def play(self, games: range, with_rows: bool) -> Batch:
@@ -70,7 +70,7 @@ class Series:
         seed = self.plan.seed_of(game)
         rotation = self.plan.rotation(seed)
         trades, auctions = ledger.trades, ledger.auctions
-        referee = self._begin(read_seed(seed))
+        referee = self._begin(seed_bytes(seed))
         table = referee.table
         table.open_ledger(ledger)
         self._play_out(referee, self.seatings[rotation], seed)
@@ -97,12 +97,12 @@ class Series:
 
     def _play_out(self, referee: Referee, seated: tuple[Entrant, ...], seed: int) -> None:
         if self.has_guests:
-            _seed_generators(seed)
+            generators.seed(seed)
         players: list[Strategy] = []
         try:
             for seat, entrant in enumerate(seated):
                 if entrant.make is None:
-                    own_seed = read_seed(seed + (seat + 1) * BOT_SEED_STEP)
+                    own_seed = seed_bytes(seed + (seat + 1) * BOT_SEED_STEP)
                     players.append(STRATEGIES[entrant.name](own_seed))
                 else:
                     game = Game._of(self.setup, referee)
@@ -119,10 +119,6 @@ class Series:
             ) from error
 
 
-def play_batch(plan: Plan, games: range, with_rows: bool) -> Batch:
-    return Series(plan).play(games, with_rows)
-
-
 def _last_asked(referee: Referee) -> int:
     """A failed choice leaves the table as it was, and the loop puts an open offer first."""
     table = referee.table
@@ -132,19 +128,5 @@ def _last_asked(referee: Referee) -> int:
 @contextmanager
 def _hosting_guests() -> Iterator[None]:
     """Keep users' bots out of the results on stdout, and leave the generators as they were."""
-    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
-        numpy = sys.modules.get("numpy")
-        own_state, numpy_state = random.getstate(), numpy and numpy.random.get_state()
-        try:
-            yield
-        finally:
-            random.setstate(own_state)
-            if numpy is not None:
-                numpy.random.set_state(numpy_state)
-
-
-def _seed_generators(seed: int) -> None:
-    """So that a bot that calls `random` or `numpy.random` still plays one game for one seed."""
-    random.seed(seed)
-    if "numpy" in sys.modules:
-        sys.modules["numpy"].random.seed(seed % 2**32)
+    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr), generators.put_back():
+        yield

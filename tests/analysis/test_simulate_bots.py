@@ -1,0 +1,150 @@
+"""Users' own bots in a simulation: from a file or a notebook, well behaved or not."""
+
+import os
+import random
+from functools import partial
+
+import numpy as np
+import pytest
+
+import passgo
+from passgo.analysis.simulation import workers
+from tests.analysis.simulating import WHIMSICAL, bot_file
+
+
+def run(bot, games=4, seed=1, jobs=1, edition="junior-party"):
+    return passgo.simulate(edition, ["steady", bot], games, seed=seed, jobs=jobs)
+
+
+class First(passgo.Bot):
+    def __init__(self, place=0):
+        self.place, self.turns = place, 0
+
+    def choose(self, view):
+        assert view.turns >= self.turns, "this bot has played an earlier game"
+        self.turns = view.turns
+        return view.legal_actions()[self.place]
+
+
+@pytest.mark.parametrize("bot", [First(), partial(First, 0)])
+def test_a_class_an_instance_or_a_function_gives_a_new_bot_each_game(bot):
+    assert run(bot) == run(First)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_class_that_cannot_be_pickled_still_plays(monkeypatch, method):
+    monkeypatch.setattr(workers, "START_METHOD", method)
+
+    class Local(First):
+        pass
+
+    assert run(Local, jobs=2).lengths == run(First).lengths
+
+
+def test_the_global_generators_are_seeded_for_a_bot_and_then_put_back():
+    class Gambler(passgo.Bot):
+        def choose(self, view):
+            legal = view.legal_actions()
+            return legal[(random.randrange(9) + np.random.randint(9)) % len(legal)]
+
+    def after_seeding(seed):
+        random.seed(seed)
+        np.random.seed(seed)
+        return run(Gambler, games=12), random.random(), np.random.random()
+
+    one, two = after_seeding(1), after_seeding(2)
+    assert one == (two[0], random.Random(1).random(), np.random.RandomState(1).random_sample())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_bot_file_is_read_as_windows_saves_it(tmp_path, encoding):
+    plain = bot_file(tmp_path, WHIMSICAL)
+    saved = tmp_path / "min bot.py"
+    saved.write_text("# Åsa" + WHIMSICAL, encoding=encoding, newline="\r\n")
+    assert run(str(saved)).lengths == run(f"{plain}:Whimsical").lengths
+
+
+def test_a_bot_file_may_import_its_neighbour_and_is_read_again_once_edited(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path / "restores the path")
+    bot_file(tmp_path, WHIMSICAL, "neighbour.py")
+    path = bot_file(tmp_path, "from neighbour import Whimsical")
+    assert run(str(path)).games == 4
+    path.write_text("raise KeyError('edited')")
+    with pytest.raises(passgo.InvalidSetup, match=r"KeyError: 'edited' \(mine.py, line 1\)"):
+        run(str(path))
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "message"),
+    [
+        ("def (", "Mine", r"SyntaxError.*line 1"),
+        ("import sys; sys.exit(3)", "Mine", "SystemExit: 3"),
+        ("class Mine: pass", "Mine", "has no subclass of passgo.Bot"),
+        (WHIMSICAL, "Whimsy", r"name one of the bots in .*: Whimsical\."),
+        (WHIMSICAL + "class Other(Whimsical): pass", "", "Whimsical, Other"),
+    ],
+)
+def test_a_file_that_gives_no_bot_says_why(tmp_path, source, name, message):
+    with pytest.raises(passgo.InvalidSetup, match=message):
+        run(f"{bot_file(tmp_path, source)}:{name}")
+
+
+class Raises(First):
+    def choose(self, view):
+        return 1 / 0 if view.cash() == 0 else super().choose(view)
+
+
+class Cheats(First):
+    def choose(self, view):
+        return passgo.actions.Pay(view.player) if view.cash() == 0 else super().choose(view)
+
+
+class Forgets(First):
+    def choose(self, view):
+        return None if view.cash() == 0 else super().choose(view)
+
+
+class Sulks(First):
+    def choose(self, view):
+        return passgo.bot("steady").choose(view) if view.decision.kind != "end_turn" else _end(view)
+
+    def answer(self, view, offer):
+        raise SystemExit("\x1b[31m")
+
+
+def _end(view):
+    return passgo.actions.EndTurn(view.player)
+
+
+@pytest.mark.parametrize(
+    ("bot", "edition", "cause"),
+    [
+        (Raises, "junior-party", r"ZeroDivisionError.*\(test_simulate_bots.py, line \d+\)"),
+        (Cheats, "junior-party", "Cause: Not now: the game is waiting for"),
+        (Forgets, "junior-party", "None"),
+        (Sulks, "abba", r"SystemExit: \\x1b"),
+        (partial(First, 1, 2), "abba", "TypeError"),
+    ],
+)
+def test_a_failing_bot_is_named_with_the_seed_that_reproduces_it(bot, edition, cause):
+    def failure(**options):
+        with pytest.raises(passgo.PassgoError, match=cause) as caught:
+            run(bot, edition=edition, **options)
+        return caught.value
+
+    first = failure(games=50, jobs=2)
+    seed = first.params["seed"]
+    assert first.params["name"] == getattr(bot, "__name__", "First")
+    assert f"--seed {seed} --games 1" in first.message
+    assert first == failure(games=50) == failure(games=1, seed=int(seed))
+
+
+def test_a_worker_that_dies_is_reported_instead_of_awaited():
+    class Crashes(passgo.Bot):
+        def choose(self, view):
+            os._exit(1)
+
+    if workers.START_METHOD != "fork":
+        pytest.skip("without fork this bot would run in, and end, the test's own process")
+    with pytest.raises(passgo.PassgoError, match="worker process ended"):
+        run(Crashes, jobs=2)

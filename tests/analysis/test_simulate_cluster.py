@@ -1,0 +1,109 @@
+"""A real Dask scheduler and two worker processes, all on loopback."""
+
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from distributed import Client
+
+import passgo
+from passgo.analysis.simulation import cluster as dask_back_end
+from tests.analysis.simulating import WHIMSICAL, bot_file, figures, rows_in, started
+from tests.server.client import eventually
+from tests.serving import PATIENCE, command_line, environment
+
+# Once some games are in, it holds one batch up until its worker is killed.
+HOLDING = (
+    WHIMSICAL
+    + """
+import os, pathlib, threading, time
+
+class Holding(Whimsical):
+    def __init__(self):
+        if "DASK_TEMPORARY_DIRECTORY" in os.environ:
+            # As Dask's own threads do, now and then.
+            meddler = threading.Thread(target=random.random)
+            meddler.start()
+            meddler.join()
+        armed = pathlib.Path({folder!r}, "armed")
+        try:
+            if len(pathlib.Path({folder!r}, "dask.csv").read_bytes().splitlines()) > 3:
+                armed.rename(armed.with_name(f"held by {{os.getpid()}}"))
+                time.sleep(60)
+        except FileNotFoundError:
+            pass
+"""
+)
+
+
+@pytest.fixture
+def cluster(tmp_path_factory):
+    """The scheduler's address and its workers, which run in a folder of their own."""
+    folder = tmp_path_factory.mktemp("cluster")
+    with ExitStack() as stack:
+
+        def dask(*arguments):
+            local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            process = subprocess.Popen(
+                [sys.executable, "-m", "dask", *arguments, *local, "--scheduler-file", "at.json"],
+                cwd=folder,
+                env=environment(DASK_TEMPORARY_DIRECTORY=str(folder)),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        dask("scheduler", "--port", "0")
+        workers = [dask("worker", "--no-nanny", "--nthreads", "2") for _ in range(2)]
+        file = folder / "at.json"
+        eventually(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
+        yield json.loads(file.read_text())["address"], workers
+
+
+def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, tmp_path, monkeypatch):
+    address, workers = cluster
+    monkeypatch.chdir(tmp_path)
+    bot_file(tmp_path, HOLDING.format(folder=str(tmp_path)))
+    (tmp_path / "own.toml").write_text('extends = "junior-party"\n[money]\nfine = 2\n')
+    bots = "mine.py:Holding,steady,random"
+    here = passgo.simulate("own.toml", bots, 120, seed=4, jobs=1, out="here.csv")
+    options = f"own.toml --bots {bots} --games 120 --seed 4 --json --out dask.csv --cluster"
+    (tmp_path / "armed").touch()
+
+    with Client(address, set_as_default=False) as client:
+        client.wait_for_workers(2, timeout=PATIENCE)
+        with started(command_line("simulate", *options.split(), address), tmp_path) as process:
+            [held] = eventually(lambda: list(tmp_path.glob("held by *")))
+            [busy] = [worker for worker in workers if held.name == f"held by {worker.pid}"]
+            assert rows_in(tmp_path / "dask.csv") < 121
+            # Whatever is played again must come from what was sent, not from these files.
+            (tmp_path / "mine.py").unlink()
+            (tmp_path / "own.toml").unlink()
+            busy.kill()
+            out, errors = process.communicate(timeout=PATIENCE)
+
+        assert process.returncode == 0, errors
+        assert figures(out) == figures(here)
+        assert (tmp_path / "dask.csv").read_bytes() == (tmp_path / "here.csv").read_bytes()
+
+        class Notebook(passgo.Bot):
+            def choose(self, view):
+                raise KeyError("far away")
+
+        with pytest.raises(passgo.PassgoError, match=r"bot Notebook .*--seed 9 .*far away"):
+            passgo.simulate("abba", [Notebook, "steady"], 5, seed=9, cluster=client)
+        assert len(client.nthreads()) == 1
+
+
+def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
+    monkeypatch.setattr(dask_back_end, "SECONDS_TO_CONNECT", 0.2)
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{unanswered.getsockname()[1]}"
+        with pytest.raises(passgo.PassgoError, match=f"Cannot reach a Dask scheduler at {address}"):
+            passgo.simulate(cluster=address)

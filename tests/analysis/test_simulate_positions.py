@@ -1,0 +1,78 @@
+"""Simulations that start from a position, and the files that hold one."""
+
+import json
+
+import pytest
+
+import passgo
+
+POSITION = {
+    "edition": "abba",
+    "rules": {"max_rounds": 3, "auctions": False},
+    "turn": 1,
+    "players": [{"name": "Åsa", "cash": 900}, {"name": "Ben", "at": 5}],
+    "deeds": {"1": {"owner": 0, "houses": 2}, "3": {"owner": 0, "houses": 3}},
+    "decks": {"chance": ["advance_39"]},
+}
+
+
+def run(position, games=3, **options):
+    return passgo.simulate(position=position, games=games, seed=1, jobs=1, **options)
+
+
+def test_each_game_is_the_one_that_from_position_starts(tmp_path):
+    run(POSITION, games=8, out=tmp_path / "games.jsonl")
+    rows = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
+    games = [passgo.Game.from_position(POSITION, seed=row["seed"]) for row in rows]
+    results = [passgo.play(game, [passgo.bot("steady"), passgo.bot("steady")]) for game in games]
+    assert [row["scores"] for row in rows] == [result.scores for result in results]
+    assert len({tuple(row["scores"]) for row in rows}) > 1
+
+
+def test_rules_that_are_given_go_on_top_of_the_positions():
+    rules = run(POSITION, rules={"max_rounds": 2}).rules
+    assert (rules["max_rounds"], rules["auctions"]) == (2, False)
+
+
+def test_a_games_own_position_gets_the_usual_round_limit():
+    assert run(passgo.Game("junior-party", 3).position()).rules["max_rounds"] == 1000
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
+    text = json.dumps(POSITION, indent=2, ensure_ascii=False)
+    (tmp_path / "start.json").write_text(text, encoding=encoding, newline="\r\n")
+    assert run(tmp_path / "start.json") == run(POSITION)
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"", "position_not_json"),
+        (b'{"edition": "abba",}', "position_not_json"),
+        (b"9" * 5000, "position_not_json"),
+        ('{"players": ["Åsa"]}'.encode("cp1252"), "not_unicode"),
+        (b"[" * 9 + b"]" * 9, "position_too_deep"),
+        (b"[" * 40_000 + b"]" * 40_000, "position_too_deep"),
+        (b" " * 100_001, "file_too_large"),
+        (b'{"deeds": {"1": {}, "1": {}}}', "key_twice_in_position"),
+        (b"[]", "not_a_table"),
+        (b"null", "key_missing"),
+        (b'{"edition": "abba"}', "key_missing"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_by_name(tmp_path, content, code):
+    (tmp_path / "start.json").write_bytes(content)
+    with pytest.raises(passgo.InvalidSetup) as refused:
+        run(tmp_path / "start.json")
+    assert refused.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"edition": "classic"}, "abba, not classic"), ({"bots": ["steady"] * 3}, "2 bots")],
+)
+def test_the_edition_and_the_bots_must_fit_the_position(options, message):
+    with pytest.raises(passgo.InvalidSetup, match=message):
+        run(POSITION, **options)
