@@ -14,6 +14,7 @@ ENGINE_TESTS := $(wildcard tests/rules tests/engine tests/bots)
 WHEEL_SOURCES := src/passgo web build_support setup.py pyproject.toml MANIFEST.in deno.json
 
 .PHONY: play party page dev test test-page test-source test-compiled test-install lint format clean FORCE
+.PHONY: bench bench-engine bench-page bench-tables
 
 play: page
 	@$(PY) -m passgo play $(ARGS)
@@ -43,6 +44,19 @@ test-compiled: $(COMPILED)/engine.stamp
 
 test-install: build/wheel.stamp
 	PASSGO_EXPECT_COMPILED=0 PASSGO_TEST_DIST=build/dist $(PY) $(PYTEST) tests/install
+
+# One at a time, even under --jobs, so that none is timed beside another.
+bench: $(COMPILED)/engine.stamp
+	@$(MAKE) --no-print-directory --jobs=1 bench-engine bench-page bench-tables
+
+bench-engine: $(COMPILED)/engine.stamp
+	$(PY) -m benchmarks.engine $(COMPILED)/bin/python
+
+bench-page: dev
+	$(PY) -m benchmarks.page
+
+bench-tables: $(COMPILED)/engine.stamp
+	$(COMPILED)/bin/python -m benchmarks.tables
 
 lint: dev
 	$(PY) -m ruff check .
