@@ -10,8 +10,9 @@ from passgo.api.conversion import to_action, to_move
 from passgo.api.setup import Setup
 from passgo.editions.reading import MOST_BYTES as LARGEST_EDITION
 from passgo.errors import IllegalAction, InvalidSetup, shown
+from passgo.records.contents import Forms, lacking
 from passgo.records.folding import Data, fold, pick
-from passgo.records.forms import Fields, Forms, anything, digest, each, flag, lacking, maybe, whole
+from passgo.records.forms import Fields, anything, digest, each, flag, maybe, whole
 
 FORMAT = 1
 LARGEST_RECORD = 32 * 1024 * 1024
