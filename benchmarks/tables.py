@@ -39,6 +39,11 @@ def cpu_seconds(process: psutil.Process) -> float:
     return sum(process.cpu_times()[:2])
 
 
+def others_cpu_seconds(server: psutil.Process) -> float:
+    machine = psutil.cpu_times()
+    return machine.user + machine.nice + machine.system - cpu_seconds(server) - time.process_time()
+
+
 async def keep_acting(table: Table, begin: float, seconds: int) -> list[float]:
     """Each delay counts from when the action was due, so that falling behind is not hidden."""
     delays = []
@@ -57,7 +62,8 @@ async def play(tables: list[Table], seconds: int) -> list[float]:
 
 async def load(served: Served, sizes: list[int], seconds: int) -> None:
     server, tables = psutil.Process(served.process.pid), []
-    report("Tables", "Actions a second", "Median", "99th", "Worst", "CPU an action", "Memory")
+    times = ("Median", "99th", "Worst", "CPU an action")
+    report("Tables", "Actions a second", *times, "Memory", "Cores used by other programs")
     for size in sorted(sizes):
         while len(tables) < size:
             more = min(25, size - len(tables))
@@ -70,7 +76,9 @@ async def load(served: Served, sizes: list[int], seconds: int) -> None:
         gc.collect()
         gc.freeze()
         began, spent = time.perf_counter(), cpu_seconds(server)
+        others = others_cpu_seconds(server)
         delays = await play(tables, seconds)
+        others = others_cpu_seconds(server) - others
         elapsed, spent = time.perf_counter() - began - 0.1, cpu_seconds(server) - spent
         marks = statistics.quantiles(delays, n=100)
         report(
@@ -79,6 +87,7 @@ async def load(served: Served, sizes: list[int], seconds: int) -> None:
             *(f"{1000 * delay:.1f} ms" for delay in (marks[49], marks[98], max(delays))),
             f"{1000 * spent / len(delays):.2f} ms",
             f"{server.memory_info().rss / 1e6:.0f} MB",
+            f"{max(0, others / elapsed):.1f}",
         )
     for table in tables:
         table.close()

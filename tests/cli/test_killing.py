@@ -70,7 +70,7 @@ class Player:
         assert game.position() == view["position"]
 
 
-def test_no_answered_action_is_lost_or_doubled(tmp_path, record_property):
+def test_no_answered_action_is_lost_or_doubled(tmp_path, record_testsuite_property):
     with (
         Served(tmp_path, "serve", options=["--limit", "requests=100000"]) as served,
         Client(served.address) as client,
@@ -92,5 +92,5 @@ def test_no_answered_action_is_lost_or_doubled(tmp_path, record_property):
         for player in players:
             player.check(tmp_path)
     assert "Traceback" not in served.errors
-    record_property("answered", sum(len(player.answers) for player in players))
-    record_property("repeated", sum(player.repeated for player in players))
+    record_testsuite_property("answered", sum(len(player.answers) for player in players))
+    record_testsuite_property("repeated", sum(player.repeated for player in players))

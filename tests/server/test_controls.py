@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.server.client import ANN, BEN, CAL, OPEN, STEADY, accepted, refused
+from tests.server.client import ANN, BEN, CAL, OPEN, STEADY, accepted, eventually, refused
 from tests.server.threaded import NEVER
 
 ROLL = {"type": "roll", "player": 0}
@@ -182,10 +182,14 @@ def test_a_player_can_leave_during_any_decision(client, kind, cash, steps):
 
     accepted(match.post("/seats/0/leave"))
 
-    # Only the others' own answers are needed, as in an auction that is still open.
-    while not (view := match.view())["position"]["players"][0]["out"]:
-        if view["decision"]["player"] != 0 and view["decision"]["kind"] == "bid":
-            match.send({"type": "pass", "player": view["decision"]["player"]})
+    def is_out():
+        """The others still have to finish an auction."""
+        view = match.view()
+        if view["decision"]["kind"] == "bid" and view["decision"]["player"] != 0:
+            match.do("pass", view["decision"]["player"])
+        return view["position"]["players"][0]["out"]
+
+    eventually(is_out)
     assert match.actions()[-1] == {"type": "resign", "player": 0}
 
 

@@ -18,11 +18,11 @@ from tests.server.client import ANN, BEN, OPEN, PATIENCE, STEADY, accepted, even
 NEW_GAME = {"edition": "abba", "seats": [ANN, BEN]}
 
 
-def begin_upload(client, length):
+def begin_upload(client, length, more=""):
     """A connection that promises a record, and sends none of it."""
     connection = socket.create_connection((client.base_url.host, client.base_url.port), PATIENCE)
-    head = f"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n"
-    connection.sendall(head.encode())
+    head = f"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n"
+    connection.sendall(f"{head}{more}\r\n".encode())
     return connection
 
 
@@ -167,13 +167,18 @@ def test_a_body_of_no_stated_length_is_limited_too(client):
     assert refused(response) == (413, "body_too_large")
 
 
-def test_a_stalled_upload_takes_a_place_but_not_for_ever(own_server):
-    client = own_server(limits={"imports": 1}, body=0.5).client
-    with begin_upload(client, 10) as connection:
-        eventually(lambda: client.post("/api/records").status_code == 429)
+def test_an_upload_holds_a_place_until_it_ends(own_server):
+    client = own_server(limits={"imports": 1}).client
+    with begin_upload(client, 10, "Expect: 100-continue\r\n") as connection:
+        assert connection.recv(12) == b"HTTP/1.1 100"
 
+        assert refused(client.post("/api/records")) == (429, "too_many_requests")
+    assert eventually(lambda: refused(client.post("/api/records")) == (400, "not_a_record"))
+
+
+def test_a_body_that_never_comes_is_not_waited_for(own_server):
+    with begin_upload(own_server(body=0.05).client, 10) as connection:
         assert connection.recv(12) == b"HTTP/1.1 408"
-    assert refused(client.post("/api/records")) == (400, "not_a_record")
 
 
 def test_reading_a_long_game_counts_as_many_requests(own_server, monkeypatch):

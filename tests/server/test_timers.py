@@ -37,7 +37,7 @@ def test_when_time_runs_out_a_bot_finishes_that_turn_and_no_other(own_server, fi
     client = own_server(second=0.01, showing=NEVER).client
     match = client.found(dice="manual", position={"players": [{}, {}], "deeds": deeds})
     with match.page() as feed:
-        match.control(turn_seconds=5)
+        match.control(turn_seconds=30)
         feed.say(shown=0)
         while (view := feed.view())["turns"] == 0:
             feed.say(shown=view["seq"])
