@@ -1,0 +1,1 @@
+"""Opponents that the bots are measured against. They are not offered to players."""
