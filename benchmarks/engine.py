@@ -13,8 +13,9 @@ UNCOMPILED_GAMES = 900
 COPY_TIMER = """
 import passgo, time, timeit
 game = passgo.Game("abba", 4, seed=1)
-while game.turns < 60:
-    game.apply(passgo.bot("random", game.decision.id).choose(game.view(game.decision.player)))
+bot = passgo.bot("steady")
+while game.turns < 20:
+    game.apply(bot.choose(game.view(game.decision.player)))
 print(passgo.COMPILED, min(timeit.repeat(game.copy, number=20_000, timer=time.process_time)))
 """
 

@@ -13,6 +13,16 @@ from build_support import BuildError
 PACKAGES = ("core", "rules", "bots")
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
+# Python puts off freeing deeply nested objects, by a link in their garbage-collector header. mypyc
+# does that for `acyclic` classes too, which have no such header, so freeing a long chain of games
+# would crash. The lists and tuples between the engine's objects still bound the recursion.
+NO_TRASHCAN = """
+#undef CPy_TRASHCAN_BEGIN
+#undef CPy_TRASHCAN_END
+#define CPy_TRASHCAN_BEGIN(op, dealloc)
+#define CPy_TRASHCAN_END(op)
+"""
+
 # The front door and its libraries are only in sight because passgo/__init__.py imports them. They
 # are absent from an isolated build, and the C must not depend on what happens to be installed.
 MYPY_OPTIONS = (
@@ -64,6 +74,9 @@ def _extensions(c_folder: Path) -> list[Extension]:
         )
     except SystemExit as error:
         raise BuildError("mypyc rejected the source") from error
+    [header] = c_folder.rglob("__native_internal*.h")
+    with header.open("a") as opened:
+        opened.write(NO_TRASHCAN)
     for extension in extensions:
         # A newer C compiler's newer warning is no reason to run many times slower.
         extension.extra_compile_args = [

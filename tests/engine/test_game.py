@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import weakref
 
 import pytest
 
@@ -132,3 +133,12 @@ def test_a_finished_game_has_a_result_and_takes_nothing_more():
     assert (t.game.is_over, t.game.decision, t.game.legal_actions()) == (True, None, [])
     assert t.game.result == passgo.Result([1], [1, 2], "time")
     t.refuse("resign", 0, code="game_over")
+
+
+def test_a_deep_tree_of_copies_can_be_freed():
+    game, tree = passgo.Game("abba", 4, seed=1), None
+    for _ in range(3000):
+        tree = [tree, game.copy()]
+    newest = weakref.ref(tree[1])
+    del tree
+    assert newest() is None

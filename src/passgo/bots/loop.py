@@ -17,7 +17,7 @@ MOST_SIDE_ACTIONS: Final = 200
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Dithering:
     """The side actions that one seat has taken within one decision."""
 
@@ -100,6 +100,6 @@ def answer_offer(referee: Referee, addressee: Strategy, offer: Offer) -> Move:
 
 
 def _is_side_action(verb: Verb) -> bool:
-    return not (
-        verb is moves.ROLL or verb is moves.END_TURN or verb is moves.BUY or verb is moves.BID
-    )
+    if verb is moves.ROLL or verb is moves.END_TURN or verb is moves.BUY:
+        return False
+    return not (verb is moves.BID or verb is moves.PASS or verb is moves.PAY)

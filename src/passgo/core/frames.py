@@ -33,7 +33,7 @@ SHARED_STAGES: Final = [ROLL, DEBT, NEXT_TURN, SCORING, OVER]
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """Something still to do. A frame never changes, so copies of a game share it."""
 

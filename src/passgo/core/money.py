@@ -13,7 +13,7 @@ EVERYONE: Final = -3
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Why:
     """The reason for a sum, and the numbers that it was worked out from."""
 

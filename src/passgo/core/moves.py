@@ -55,10 +55,8 @@ PERCENT: Final = 1
 CHANCE_FACE: Final = 0
 
 
-# One freed instance is kept for the next. `acyclic=True` would save more, but such an object
-# crashes Python when it is freed deep inside others, as in a search tree.
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     """`number` is the space, the bid, the offer's id or the way to pay, as the verb needs."""
 

@@ -2,12 +2,13 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.board import mask_of, members
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """What one player hands over. `deeds` is a set of spaces."""
 
@@ -21,6 +22,7 @@ class Side:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Offer:
     """`player` would hand `give` to seat `to`, in return for `take`."""
 

@@ -2,10 +2,11 @@
 
 from typing import Any, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Score:
     """A player's worth, in the parts that it adds up from."""
 
@@ -28,6 +29,7 @@ class Score:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Outcome:
     """The winning seats, every seat's score, and why the game ended."""
 

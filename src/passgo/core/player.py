@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.board import Board, Card, Group
 
@@ -11,6 +11,7 @@ NO_COLOURS: Final[list[Group]] = []
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """`jail` counts a prisoner's failed throws, and is FREE for anyone else."""
 

@@ -3,12 +3,13 @@
 from hashlib import sha256
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 BLOCK_SIZE: Final = 32
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stream:
     """Unpredictable draws that anyone with the seed can repeat, in any language."""
 

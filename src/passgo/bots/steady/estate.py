@@ -75,10 +75,12 @@ def best_site(table: ClassicTable, me: Player) -> Space | None:
 def improve(table: ClassicTable, me: Player, kept: Reserve) -> Move | None:
     """Free the whole colours, build on them, and only then free the odd deeds."""
     colours = me.whole & table.board.streets
-    site = best_site(table, me)
-    if site is None and not me.deeds & table.mortgaged:
+    if not colours and not me.deeds & table.mortgaged:
         return None
     spare = me.cash - kept.now(table, me)
+    if colours and not colours & table.mortgaged and _is_broke(table, me, spare):
+        return None
+    site = best_site(table, me)
     if site is not None and table.level(site) < WELL_BUILT:
         price = site.group.house_price
         return _afford(table, me, Move(moves.BUILD, me.seat, site.index), price - spare)
@@ -93,6 +95,12 @@ def improve(table: ClassicTable, me: Player, kept: Reserve) -> Move | None:
         if spare - mortgage.lifting_cost(table, deed) > table.board.salary:
             return Move(moves.UNMORTGAGE, me.seat, deed.index)
     return None
+
+
+def _is_broke(table: ClassicTable, me: Player, spare: i64) -> bool:
+    """Not even the cheapest house can be had, so there is no need to look for a site."""
+    shortfall = me.colours[0].house_price - spare
+    return shortfall > 0 and spare <= table.board.salary and borrow(table, me, shortfall) is None
 
 
 def _afford(table: ClassicTable, me: Player, wish: Move, shortfall: i64) -> Move | None:
