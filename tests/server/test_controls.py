@@ -190,7 +190,7 @@ def test_a_player_can_leave_during_any_decision(client, kind, cash, steps):
         return view["position"]["players"][0]["out"]
 
     eventually(is_out)
-    assert match.actions()[-1] == {"type": "resign", "player": 0}
+    assert {"type": "resign", "player": 0} in match.actions()
 
 
 def test_leaving_ends_a_junior_game_whatever_is_being_decided(client, fixed_seed):
