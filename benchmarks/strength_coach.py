@@ -7,6 +7,7 @@ from math import sqrt
 
 import passgo
 from benchmarks.strength_games import SEATS, winners
+from passgo.api.coaching import chances
 from passgo.bots.strategy import Guest, Strategy
 
 # A prime, so that the samples fall on every seat's turn.
@@ -30,7 +31,6 @@ def calibration(games: int, first_seed: int) -> Iterator[str]:
 
 def _forecasts(one: str, three: str, seed: int) -> dict[int, Counter[str]]:
     """One game's sums for each tenth. Players who are out are left out, as too easy."""
-    from passgo.api.coaching import chances
 
     stated: dict[int, list[float]] = {}
 

@@ -24,10 +24,15 @@ def player(name: str, seed: int) -> Strategy:
 
 
 def winners(one: str, three: str, seed: int, dress: Dress | None = None) -> list[int]:
-    """`one` sits in seat `seed % 4`. A game stopped after 1,000 rounds is won by nobody."""
-    game = passgo.Game("abba", SEATS, seed=seed, rules={"max_rounds": 1000})
+    """`one` sits in seat `seed % 4`."""
     names = [one if seat == seed % SEATS else three for seat in range(SEATS)]
     players = [player(name, seed * SEATS + seat) for seat, name in enumerate(names)]
+    return winners_among(players, seed, dress)
+
+
+def winners_among(players: list[Strategy], seed: int, dress: Dress | None = None) -> list[int]:
+    """A game stopped after 1,000 rounds is won by nobody."""
+    game = passgo.Game("abba", SEATS, seed=seed, rules={"max_rounds": 1000})
     refusal = play_out(game._referee, [dress(game, each) if dress else each for each in players])
     if refusal is not None or game.result is None:
         raise RuntimeError(f"An illegal move in the game with seed {seed}")

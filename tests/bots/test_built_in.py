@@ -42,7 +42,7 @@ def test_random_picks_evenly_among_legal_actions_and_leaves_the_games_dice_alone
 
 
 def test_an_unknown_name_lists_the_bots():
-    with pytest.raises(passgo.InvalidSetup, match=r'no bot "clever"\. The bots are random, steady'):
+    with pytest.raises(passgo.InvalidSetup, match=r'no bot "clever"\. The bots are random, easy'):
         passgo.bot("clever")
 
 

@@ -6,8 +6,11 @@ from typing import Any
 from passgo.api.actions import Action
 from passgo.api.conversion import to_action
 from passgo.api.game import View
+from passgo.api.model import model
 from passgo.api.setup import read_seed
 from passgo.api.values import OpenOffer
+from passgo.bots.easy.player import Easy
+from passgo.bots.expert.player import Expert
 from passgo.bots.random_play import RandomPlay
 from passgo.bots.steady.player import Steady
 from passgo.bots.strategy import Strategy
@@ -18,7 +21,9 @@ from passgo.errors import IllegalAction, InvalidSetup, shown
 
 STRATEGIES: dict[str, Callable[[bytes], Strategy]] = {
     "random": RandomPlay,
+    "easy": lambda _seed: Easy(),
     "steady": lambda _seed: Steady(),
+    "expert": lambda _seed: Expert(model()),
 }
 BOT_NAMES = tuple(STRATEGIES)
 

@@ -1,0 +1,76 @@
+"""The expert's judgement, for a host to show. Every argument and result pickles."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from passgo import editions
+from passgo.api.conversion import to_move
+from passgo.api.game import View
+from passgo.api.hints import hint
+from passgo.api.model import model
+from passgo.api.replies import reply
+from passgo.api.sketching import sketch
+from passgo.bots.expert import judge, supposing
+from passgo.core import trades
+from passgo.errors import IllegalAction, shown
+from passgo.locales import Wording
+
+__all__ = ["chances", "chances_in", "hint", "reply", "trade_effect", "turning_points", "worded"]
+
+TURNING_POINTS = 3
+# Turning points are kept this share of the game apart, where the game allows it.
+SPREAD = 0.1
+
+
+def chances(view: View) -> list[float]:
+    """Each seat's chance of winning. In a finished game the winners share it."""
+    return judge.chances(model(), view._table)
+
+
+def chances_in(edition: object, position: Mapping[str, Any]) -> list[float]:
+    """The same for a position as events fold it, which does not say if the game was scored.
+
+    `edition` is an `Edition`, its data, or what `Game` takes.
+    """
+    if isinstance(edition, Mapping):
+        edition = editions.from_data(position["edition"], edition)
+    return judge.chances(model(), sketch(editions.load(edition), position))
+
+
+def turning_points(series: Sequence[Sequence[float]]) -> list[int]:
+    """Where the chances had just swung most, in order. Fewer than three if they seldom moved."""
+    swings = {
+        index: sum(abs(now - then) for now, then in zip(after, series[index - 1], strict=True))
+        for index, after in enumerate(series[1:], 1)
+    }
+    largest = sorted((index for index in swings if swings[index]), key=lambda at: -swings[at])
+    points: list[int] = []
+    for gap in (max(SPREAD * len(series), 1), 1):
+        for index in largest:
+            if len(points) < TURNING_POINTS and all(abs(index - at) >= gap for at in points):
+                points.append(index)
+    return sorted(points)
+
+
+def trade_effect(view: View, terms: Mapping[str, Any]) -> dict[str, list[float]]:
+    """The chances before and after an offer, given as an action or as a position lists it.
+
+    It is from the view's seat unless it names a `player`. Malformed terms, or ones that give
+    what a side does not hold, raise `IllegalAction`.
+    """
+    table = view._table
+    if not isinstance(terms, Mapping):
+        raise IllegalAction.of("not_an_action", value=shown(terms))
+    given = {key: value for key, value in terms.items() if key != "id"}
+    offer = to_move({"player": view.player, **given, "type": "offer"}, table.board).offer
+    assert offer is not None
+    view._setup.seat(offer.player, IllegalAction)
+    view._setup.check(trades.holdings_refusal(table, offer), IllegalAction)
+    after = judge.chances(model(), supposing.traded(table, offer))
+    return {"before": chances(view), "after": after}
+
+
+def worded(answer: Mapping[str, Any], wording: Wording) -> str:
+    """The reason that comes with a hint or a reply, as a sentence."""
+    code, params = answer["reason"]["code"], answer["reason"]["params"]
+    return wording.say(f"coach.{code}" if "action" in answer else f"reply.{code}", params)

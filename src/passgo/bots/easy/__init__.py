@@ -1,0 +1,1 @@
+"""A kind opponent for a beginner: it plays sensibly, takes its time and drives no hard bargain."""

@@ -1,0 +1,165 @@
+"""Pricing an exchange so that the rival will take it, and choosing the best one to offer."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from passgo.bots.expert import judge, supposing
+from passgo.bots.expert.ideas import Idea, ideas
+from passgo.bots.expert.network import Model
+from passgo.bots.expert.rapport import BY_CHANCES, BY_COLOURS, BY_LIST, Rapport
+from passgo.bots.expert.survey import survey_of
+from passgo.bots.steady import valuation
+from passgo.core.offers import Offer, Side
+from passgo.core.player import Player
+from passgo.core.table import Table
+from passgo.rules.classic import debt, mortgage
+from passgo.rules.classic.table import ClassicTable
+
+# A way of pricing is dropped once a rival has refused it about twice.
+FAINT_HOPE: Final = 0.15
+HAGGLES: Final = 3
+
+
+@final
+class Bargain:
+    """`value` is the gain in chances, times the hope that the offer is taken."""
+
+    def __init__(self, offer: Offer, way: int, value: float) -> None:
+        self.offer: Final = offer
+        self.way = way
+        self.value = value
+
+
+def margin(table: Table, offer: Offer) -> i64:
+    """What a trade must gain in money, so that no round of trades lives off small errors."""
+    total = table.board.fine // 10
+    for deed in table.board.deeds_in(offer.give.deeds | offer.take.deeds):
+        total += deed.price // 20
+    return total
+
+
+def gains(
+    model: Model, table: Table, offer: Offer, seat: i64, before: list[float]
+) -> tuple[float, float]:
+    """What a trade does for a seat's chances, less the margin, and for the other side's."""
+    other = offer.to if seat == offer.player else offer.player
+    twin = supposing.traded(table, offer)
+    if isinstance(table, ClassicTable):
+        twin.players[seat].cash -= margin(table, offer)
+    after = judge.chances(model, twin)
+    return after[seat] - before[seat], after[other] - before[other]
+
+
+def suits(model: Model, table: Table, offer: Offer, seat: i64) -> bool:
+    given, received = offer.given_by(seat), offer.received_by(seat)
+    if not (given.cash or given.deeds or given.jail_cards or received.deeds):
+        return True
+    mine, theirs = gains(model, table, offer, seat, judge.chances(model, table))
+    return mine > 0.0 and mine >= model.envy * theirs
+
+
+@final
+class Search:
+    """One look for a trade, which values no more than the model's `nodes` positions, or nearly."""
+
+    def __init__(self, model: Model, table: ClassicTable, me: Player, rapport: Rapport) -> None:
+        self.model: Final = model
+        self.table: Final = table
+        self.me: Final = me
+        self.rapport: Final = rapport
+        self.survey: Final = survey_of(table)
+        self.before: list[float] = []
+        self.nodes = 0
+
+    def best(self) -> Bargain | None:
+        table = self.table
+        best: Bargain | None = None
+        for idea in ideas(table, self.survey, self.me):
+            if self.nodes >= self.model.nodes:
+                break
+            if self.rapport.is_fresh(table, idea.rival.seat, idea.give, idea.take):
+                found = self._price(idea)
+                if found is None:
+                    self.rapport.shelve(table, idea.rival.seat, idea.give, idea.take)
+                elif best is None or found.value > best.value:
+                    best = found
+        return best
+
+    def _price(self, idea: Idea) -> Bargain | None:
+        best: Bargain | None = None
+        least, most = self._cash_range(idea)
+        for way in (BY_LIST, BY_COLOURS, BY_CHANCES):
+            hope = self.rapport.hope(idea.rival.seat, way)
+            if hope < FAINT_HOPE or least > most:
+                continue
+            if way == BY_CHANCES:
+                cash, gain = self._haggle(idea, least, most)
+            else:
+                cash = self._by_list(idea) if way == BY_LIST else self._by_colours(idea)
+                cash = max(cash + -cash % 5, least)
+                gain = self._gain(idea, cash) if cash <= most else 0.0
+            offer = self._offer(idea, cash)
+            better = gain * hope > (self.model.keenness if best is None else best.value)
+            if better and self.rapport.may_make(offer, int(self.survey.unit / 4.0) + 1):
+                best = Bargain(offer, way, gain * hope)
+        return best
+
+    def _cash_range(self, idea: Idea) -> tuple[i64, i64]:
+        """What it can pay, or below nothing be paid. It may mortgage deeds outside the trade."""
+        table, me = self.table, self.me
+        odd = me.deeds & ~(me.whole & table.board.streets) & ~idea.give
+        if idea.take:
+            odd &= ~table.board.first_in(idea.take).group.mask
+        most = me.cash + debt.raisable(table, odd) - mortgage.interest_on(table, idea.take)
+        return mortgage.interest_on(table, idea.give) - idea.rival.cash, most
+
+    def _by_list(self, idea: Idea) -> i64:
+        """The difference in printed prices, and a tenth for the rival's trouble."""
+        cash: i64 = 1
+        for deed in self.table.board.deeds_in(idea.give | idea.take):
+            cash += deed.price * 11 // 10 if idea.take & deed.bit else -deed.price
+        return cash
+
+    def _by_colours(self, idea: Idea) -> i64:
+        """The least that a player who thinks in colours would call fair."""
+        mine = valuation.gain(self.table, self.me, idea.give, idea.take)
+        theirs = valuation.gain(self.table, idea.rival, idea.take, idea.give)
+        premium = sum([deed.price // 5 for deed in self.table.board.deeds_in(idea.take)])
+        return max((7 * mine - 10 * theirs) // 17, premium - theirs) + 1
+
+    def _haggle(self, idea: Idea, least: i64, most: i64) -> tuple[i64, float]:
+        """Close in on the cash that splits the gain as it wants."""
+        ambition = self.model.ambition
+        cash = min(max(self._by_colours(idea), least), most)
+        slope = 0.03 / self.survey.unit
+        last_cash, last_excess = cash, 0.0
+        for attempt in range(HAGGLES):
+            mine, theirs = self._gains(idea, cash)
+            if mine + theirs < self.model.keenness:
+                break
+            excess = (1.0 - ambition) * mine - ambition * theirs
+            if attempt and (last_excess - excess) * float(cash - last_cash) > 0.0:
+                slope = (last_excess - excess) / float(cash - last_cash)
+            move: i64 = int(max(min(excess / slope, 1e12), -1e12)) // 5 * 5
+            following = min(max(cash + move, least), most)
+            close = abs(excess) < 0.06 * (mine + theirs)
+            if close or following == cash or attempt == HAGGLES - 1:
+                fair = theirs > self.model.envy * mine and mine >= self.model.envy * theirs
+                return cash, mine if fair else 0.0
+            last_cash, last_excess, cash = cash, excess, following
+        return cash, 0.0
+
+    def _gain(self, idea: Idea, cash: i64) -> float:
+        mine, theirs = self._gains(idea, cash)
+        return mine if mine >= self.model.envy * theirs else 0.0
+
+    def _gains(self, idea: Idea, cash: i64) -> tuple[float, float]:
+        if not self.before:
+            self.before = judge.chances(self.model, self.table)
+        self.nodes += 1
+        return gains(self.model, self.table, self._offer(idea, cash), self.me.seat, self.before)
+
+    def _offer(self, idea: Idea, cash: i64) -> Offer:
+        give, take = Side(max(cash, 0), idea.give), Side(max(-cash, 0), idea.take)
+        return Offer(self.me.seat, idea.rival.seat, give, take)

@@ -1,0 +1,73 @@
+"""Buying and bidding: a deed is worth what leaves the chances better than a rival's having it."""
+
+from mypy_extensions import i64
+
+from passgo.bots.expert import estate, funds, judge, supposing
+from passgo.bots.expert.network import Model
+from passgo.bots.expert.survey import Survey
+from passgo.core import moves
+from passgo.core.board import Space
+from passgo.core.moves import Move
+from passgo.core.player import Player
+from passgo.rules.classic import auction, building
+from passgo.rules.classic.table import Auction, ClassicTable
+
+
+def buy(model: Model, table: ClassicTable, survey: Survey, me: Player, deed: Space) -> Move:
+    """Where no rival could bid the price, the auction is the cheaper way to buy."""
+    decline = Move(moves.DECLINE, me.seat)
+    if funds.liquid(table, me) < deed.price:
+        return decline
+    rivals = table.rivals(me.seat)
+    if table.settings.auctions and max([rival.cash for rival in rivals]) < deed.price * 3 // 4:
+        return decline
+    if not _is_worth(model, table, me, deed, int(float(deed.price) * model.thrift), rivals):
+        return decline
+    if me.cash >= deed.price:
+        return Move(moves.BUY, me.seat)
+    return funds.borrow(table, survey, me, deed.price, 0) or decline
+
+
+def _is_worth(
+    model: Model, table: ClassicTable, me: Player, deed: Space, price: i64, rivals: list[Player]
+) -> bool:
+    """Better than seeing it go to the keenest of these rivals, at that price or all their cash."""
+    mine = judge.chances(model, supposing.bought(table, deed, me.seat, price))[me.seat]
+    if not rivals or not table.settings.auctions:
+        return mine > judge.chances(model, table)[me.seat]
+    ranked = [
+        (rival.cash >= price, (rival.deeds & deed.group.mask) != 0, rival.cash) for rival in rivals
+    ]
+    rival = rivals[ranked.index(max(ranked))]
+    theirs = supposing.bought(table, deed, rival.seat, min(price, rival.cash))
+    return mine > judge.chances(model, theirs)[me.seat]
+
+
+def bid(model: Model, table: ClassicTable, survey: Survey, me: Player, sale: Auction) -> Move:
+    if sale.lot < 0:
+        return _bid_for_piece(table, survey, me, sale)
+    deed = table.board.spaces[sale.lot]
+    rivals = [rival for rival in table.rivals(me.seat) if sale.bidders >> rival.seat & 1]
+    unbeatable = max([0, *[rival.cash for rival in rivals]])
+    amount = max(sale.bid + max(deed.price // 12, sale.bid // 12), deed.price // 2)
+    amount = max(min(amount + -amount % 5, unbeatable, funds.liquid(table, me)), sale.bid + 1)
+    # At its mortgage value a deed costs nothing that cannot be had back.
+    if amount > deed.mortgage and not _is_worth(model, table, me, deed, amount, rivals):
+        return Move(moves.PASS, me.seat)
+    if me.cash >= amount:
+        return Move(moves.BID, me.seat, amount)
+    return funds.borrow(table, survey, me, amount, 0) or Move(moves.PASS, me.seat)
+
+
+def _bid_for_piece(table: ClassicTable, survey: Survey, me: Player, sale: Auction) -> Move:
+    """A scarce building is worth some rounds of its rent, which a rival then goes without too."""
+    least = auction.least_bid(table, sale, me)
+    limit: i64 = 0
+    for street in building.sites(table, me, sale.lot):
+        earns = estate.earning(table, survey, me, street, 0.0)
+        limit = max(limit, int(float(street.group.house_price) * min(1.0 + 10.0 * earns, 3.0)))
+    amount = max(least, sale.bid + limit // 10)
+    left = funds.liquid(table, me) - amount
+    if least == 0 or amount > min(limit, me.cash) or funds.risk(table, survey, me, left) > 0.15:
+        return Move(moves.PASS, me.seat)
+    return Move(moves.BID, me.seat, amount)

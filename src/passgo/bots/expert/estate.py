@@ -1,0 +1,108 @@
+"""Building and lifting mortgages, by the rent that they bring against the risk of the next turn."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from passgo.bots.expert import funds
+from passgo.bots.expert.network import Model
+from passgo.bots.expert.survey import WELL_BUILT, Survey
+from passgo.core import moves
+from passgo.core.board import Group, Space
+from passgo.core.moves import Move
+from passgo.core.player import Player
+from passgo.rules.classic import building, mortgage, rent
+from passgo.rules.classic.table import HOTEL, ClassicTable
+
+# How far a site is judged by where the rivals stand now, rather than by the long run.
+NEARNESS: Final = 0.5
+
+
+def earning(table: ClassicTable, survey: Survey, me: Player, street: Space, near: float) -> float:
+    """A round's extra rent for each note spent on a street, looking as far as the third house."""
+    level = table.level(street)
+    goal = max(level + 1, WELL_BUILT)
+    extra = rent.street_rent(table, me, street, goal) - rent.street_rent(table, me, street, level)
+    visits = 0.0
+    for rival in table.players:
+        if rival is not me and not rival.out:
+            visits += near * survey.lands(rival, street.index)
+            visits += (1.0 - near) * survey.visits[street.index]
+    return visits * float(extra) / float((goal - level) * street.group.house_price)
+
+
+def _best_site(model: Model, table: ClassicTable, survey: Survey, me: Player) -> Space | None:
+    """A colour that is begun is taken to its third houses first, as the first ones earn little."""
+    best: Space | None = None
+    most = 0.0
+    for group in me.colours:
+        level = table.lowest_level(group)
+        piece = table.piece_above(level)
+        if level == table.settings.hotel or not building.stock(table, piece):
+            continue
+        if piece == HOTEL and _is_hoarding(model, table, me):
+            continue
+        for street in group.deeds:
+            if table.level(street) == level:
+                earns = earning(table, survey, me, street, 0.1) * _readiness(table, group)
+                if earns > most:
+                    best, most = street, earns
+    return best
+
+
+def _readiness(table: ClassicTable, group: Group) -> float:
+    return 0.7 if table.mortgaged & group.mask else 1.0
+
+
+def _is_hoarding(model: Model, table: ClassicTable, me: Player) -> bool:
+    """A hotel hands its houses back, for a rival to buy."""
+    wanted: i64 = 0
+    for rival in table.rivals(me.seat):
+        for group in rival.colours:
+            wanted += max(table.settings.most_houses * group.size - table.total_level(group), 0)
+    return float(table.houses) <= model.hoard and wanted > table.houses
+
+
+def improve(model: Model, table: ClassicTable, survey: Survey, me: Player) -> Move | None:
+    site = _best_site(model, table, survey, me)
+    if site is None:
+        return _lift(table, survey, me, me.deeds & table.mortgaged)
+    earns = earning(table, survey, me, site, NEARNESS)
+    pledged = site.group.mask & table.mortgaged
+    if pledged:
+        deed = table.board.first_in(pledged)
+        wish, cost = Move(moves.UNMORTGAGE, me.seat, deed.index), mortgage.lifting_cost(table, deed)
+    else:
+        wish, cost = Move(moves.BUILD, me.seat, site.index), site.group.house_price
+    left = funds.liquid(table, me) - cost
+    if left < 0 or earns < model.caution * funds.risk(table, survey, me, left):
+        return None
+    if me.cash >= cost:
+        return wish
+    return _borrow_for(model, table, survey, me, earns)
+
+
+def _borrow_for(
+    model: Model, table: ClassicTable, survey: Survey, me: Player, earns: float
+) -> Move | None:
+    deed = funds.idlest(table, survey, me, funds.odd_deeds(table, me))
+    if earns < funds.earning(table, survey, me, deed) + model.interest:
+        return None
+    return Move(moves.MORTGAGE, me.seat, deed.index)
+
+
+def _lift(table: ClassicTable, survey: Survey, me: Player, pledged: i64) -> Move | None:
+    """With nothing to build, the deed that earns most is freed, from cash that is safe to spend."""
+    if not pledged:
+        return None
+    deeds = table.board.deeds_in(pledged)
+    ranked = [(funds.earning(table, survey, me, deed), deed.index) for deed in deeds]
+    deed = table.board.spaces[max(ranked)[1]]
+    if not can_spare(table, survey, me, mortgage.lifting_cost(table, deed)):
+        return None
+    return Move(moves.UNMORTGAGE, me.seat, deed.index)
+
+
+def can_spare(table: ClassicTable, survey: Survey, me: Player, cost: i64) -> bool:
+    left = me.cash - cost
+    return float(left) >= survey.unit and funds.risk(table, survey, me, left) < 0.05

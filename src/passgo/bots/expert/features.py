@@ -1,0 +1,139 @@
+"""A classic position as the network sees it: one row of numbers for each player still in."""
+
+from math import log
+from typing import Final
+
+from mypy_extensions import i64
+
+from passgo.bots.expert.outlook import Outlook, yield_at
+from passgo.bots.expert.survey import WELL_BUILT, Survey
+from passgo.core.board import size_of
+from passgo.core.player import FREE, Player
+from passgo.rules.classic.table import ClassicTable
+
+# Whether more of each feature is good, bad or either. Training holds the network to these, which
+# keeps it from ever preferring less money.
+SIGNS: Final = "++++++++++" + "---" + "+-" + "+++++" + "+???" + "?"
+# An income is compared with this share of an average deed's price.
+SMALL_INCOME: Final = 0.04
+
+
+def rows(table: ClassicTable, survey: Survey) -> list[list[float]]:
+    outlooks = [Outlook(table, survey, player) for player in table.players if not player.out]
+    sold: i64 = 0
+    for player in table.players:
+        sold |= player.deeds
+    unsold = 1.0 - float(size_of(sold)) / float(max(len(table.board.deeds), 1))
+    stock = float(table.houses) / float(max(table.settings.houses, 1))
+    described: list[list[float]] = []
+    for own in outlooks:
+        row = _economy(survey, own, outlooks)
+        _add_next_turn(row, table, survey, own, outlooks)
+        _add_prospects(row, table, survey, own.player, sold)
+        row.append(_towards_salary(table, own.player))
+        row.append(0.0 if own.player.jail == FREE else 1.0)
+        row.append(unsold)
+        row.append(2.0 / len(outlooks))
+        row.append(stock)
+        described.append(row)
+    return described
+
+
+def squash(amount: float) -> float:
+    return log(1.0 + amount) if amount >= 0.0 else -log(1.0 - amount)
+
+
+def _economy(survey: Survey, own: Outlook, outlooks: list[Outlook]) -> list[float]:
+    """Money and income, alone and beside the rivals'."""
+    small = SMALL_INCOME * survey.unit
+    worth = at_once = soon = at_best = 0.0
+    for other in outlooks:
+        if other is not own:
+            worth += max(other.worth, 0.0)
+            at_once += other.at_once
+            soon = max(soon, other.soon)
+            at_best = max(at_best, other.at_best)
+    rivals = float(len(outlooks) - 1)
+    wealth = max(own.worth, 0.0)
+    return [
+        squash(own.liquid / survey.unit),
+        squash(own.worth / survey.unit / 4.0),
+        wealth / (wealth + worth / rivals + survey.unit),
+        squash(own.now / small),
+        squash(own.at_once / small),
+        squash(own.soon / small),
+        squash(own.at_best / small),
+        squash((rivals * own.at_once - at_once) / small / 4.0),
+        own.soon / (own.soon + soon + small),
+        squash(own.odd_income / small),
+        squash(at_once / small),
+        squash(soon / small),
+        squash(at_best / small),
+    ]
+
+
+def _add_next_turn(
+    row: list[float], table: ClassicTable, survey: Survey, own: Outlook, outlooks: list[Outlook]
+) -> None:
+    """The rent that the coming round should bring in, and the harm that it may do."""
+    takings = harm = 0.0
+    cushion = max(own.means, 0.0) + survey.unit / 4.0
+    for other in outlooks:
+        if other is not own:
+            for group in own.player.colours:
+                visit = _visit(table, survey, own, group.index)
+                for street in group.spaces:
+                    takings += survey.lands(other.player, street) * visit
+            for group in other.player.colours:
+                visit = _visit(table, survey, other, group.index)
+                blow = visit * visit / (visit * visit + cushion * cushion)
+                for street in group.spaces:
+                    harm += survey.lands(own.player, street) * blow
+    row.append(squash(takings / survey.unit))
+    row.append(harm)
+
+
+def _visit(table: ClassicTable, survey: Survey, owner: Outlook, index: int) -> float:
+    """The usual rent in a colour, once its owner has built what is affordable."""
+    yields, group = survey.yields[index], table.board.groups[index]
+    built = yield_at(table, yields, owner.levels[index]) / (yields[WELL_BUILT] + 1e-9)
+    return built * float(group.rents[WELL_BUILT]) / float(group.size)
+
+
+def _add_prospects(
+    row: list[float], table: ClassicTable, survey: Survey, player: Player, sold: i64
+) -> None:
+    """Shares of colours. A whole colour counts in each of these, so that finishing never hurts."""
+    foothold = nearly = open_to = between_two = whole = 0.0
+    for group in table.board.colours:
+        mine = player.deeds & group.mask
+        if not mine:
+            continue
+        merit, held = survey.merits[group.index], size_of(mine)
+        share = float(held) / float(group.size)
+        foothold += merit
+        if held + 1 >= group.size:
+            nearly += merit
+        if mine == group.mask:
+            whole += merit
+        theirs = sold & group.mask & ~mine
+        if not theirs:
+            open_to += merit * share * share
+        if mine | theirs == group.mask and _has_one_holder(table, theirs):
+            between_two += merit
+    row.append(foothold)
+    row.append(nearly)
+    row.append(open_to)
+    row.append(between_two)
+    row.append(squash(whole))
+
+
+def _has_one_holder(table: ClassicTable, deeds: i64) -> bool:
+    for player in table.players:
+        if player.deeds & deeds == deeds:
+            return True
+    return False
+
+
+def _towards_salary(table: ClassicTable, player: Player) -> float:
+    return float(player.at) / float(table.board.size)

@@ -1,0 +1,59 @@
+"""The expert player, for either family."""
+
+from typing import Final, cast, final
+
+from passgo.bots.expert import bargaining, classic, funds, junior
+from passgo.bots.expert.bargaining import Bargain, Search
+from passgo.bots.expert.network import Model
+from passgo.bots.expert.rapport import Rapport
+from passgo.bots.expert.survey import survey_of
+from passgo.bots.strategy import Strategy
+from passgo.core import moves
+from passgo.core.moves import Move
+from passgo.core.offers import Offer
+from passgo.core.rulebook import Rulebook
+from passgo.core.table import Table
+from passgo.rules.classic import mortgage, stages, trading
+from passgo.rules.classic.table import ClassicTable
+from passgo.rules.junior.table import JuniorTable
+
+
+@final
+class Expert(Strategy):
+    def __init__(self, model: Model) -> None:
+        self.model: Final = model
+        self.rapport: Final = Rapport()
+        # The offer that it is raising the cash for.
+        self.plan: Bargain | None = None
+
+    def choose(self, rulebook: Rulebook, table: Table) -> Move:
+        self.rapport.note_answer(table)
+        if not isinstance(table, ClassicTable):
+            return junior.choose(self.model, cast("JuniorTable", table), self.rapport)
+        if table.decision.stage is stages.END_TURN:
+            if self.rapport.may_look(table):
+                me = table.players[table.decision.player]
+                self.plan = Search(self.model, table, me, self.rapport).best()
+            step = None if self.plan is None else self._pursue(table, self.plan)
+            if step is not None:
+                return step
+            self.plan = None
+        return classic.choose(self.model, table)
+
+    def answer(self, table: Table, offer: Offer) -> bool:
+        return bargaining.suits(self.model, table, offer, offer.to)
+
+    def _pursue(self, table: ClassicTable, plan: Bargain) -> Move | None:
+        offer = plan.offer
+        me = table.players[offer.player]
+        needed = offer.give.cash - offer.take.cash + mortgage.interest_on(table, offer.take.deeds)
+        if me.cash < needed:
+            spared = offer.give.deeds
+            if offer.take.deeds:
+                spared |= table.board.first_in(offer.take.deeds).group.mask
+            return funds.borrow(table, survey_of(table), me, needed, spared)
+        if trading.refusal(table, offer) is not None:
+            return None
+        self.plan = None
+        self.rapport.make(offer, plan.way)
+        return moves.proposal(offer)

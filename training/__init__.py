@@ -1,0 +1,1 @@
+"""Fitting the expert's model by self-play: `python -m training`."""
