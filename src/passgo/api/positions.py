@@ -1,18 +1,26 @@
 """Starting a game from a position."""
 
+from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictStr, field_validator
 
 from passgo import editions
+from passgo.api import rules
 from passgo.api.setup import Setup
 from passgo.core import arranging
 from passgo.core.board import Card
 from passgo.core.referee import Referee
 from passgo.core.secrets import shuffle
 from passgo.core.table import Table
-from passgo.errors import InvalidSetup
+from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import Shape, Whole, fault, read
+from passgo.files.decoding import parse_json
+from passgo.files.finding import read_bytes
+from passgo.files.names import tidied
+
+MOST_BYTES = 100_000
+NAMING = rules.NAMING | {"token", "jail_cards", "decks"}
 
 
 def _space_number(key: Any) -> Any:
@@ -85,8 +93,13 @@ class Arrangement(NamedTuple):
         return referee
 
 
+def read_position(path: Path) -> Any:
+    """A position's file as data, with its names made plain. `arrange` checks it."""
+    return tidied(parse_json(read_bytes(path, MOST_BYTES), shown(str(path))), NAMING, "position")
+
+
 def arrange(position: object, dice: object) -> Arrangement:
-    given = read(_Position, position, "position")
+    given = read(_Position, tidied(position, NAMING, "position"), "position")
     if given.auction is not None or given.debt is not None:
         raise InvalidSetup.of("mid_turn")
     players = [{"name": player.name, "token": player.token} for player in given.players]

@@ -10,12 +10,14 @@ from passgo.core.rulebook import Rulebook
 from passgo.editions import Edition
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import Shape, Whole, read
+from passgo.files.names import tidied
 from passgo.rules.classic.rulebook import ClassicRulebook
 from passgo.rules.classic.settings import Settings as ClassicSettings
 from passgo.rules.junior.rulebook import JuniorRulebook
 from passgo.rules.junior.settings import Settings as JuniorSettings
 
 MINUTES_IN_A_WEEK = 7 * 24 * 60
+NAMING = frozenset({"variant", "rent"})
 
 
 class _Limits(Shape):
@@ -42,11 +44,12 @@ def read_rules(rules: object, edition: Edition) -> dict[str, Any]:
     given = {} if rules is None else rules
     if not isinstance(given, Mapping):
         raise InvalidSetup.of("not_a_table", key="rules", value=shown(rules))
+    given = tidied(dict(given), NAMING, "rules")
     if edition.file.family == "junior":
-        chosen = read(_JuniorRules, dict(given), "rules").model_dump()
+        chosen = read(_JuniorRules, given, "rules").model_dump()
     else:
         defaults = {"starting_cash": edition.file.money.starting_cash}
-        chosen = read(_ClassicRules, defaults | dict(given), "rules").model_dump()
+        chosen = read(_ClassicRules, defaults | given, "rules").model_dump()
     return {"variant": chosen["variant"]} | chosen
 
 

@@ -1,18 +1,16 @@
 """Who sits at the table: names and tokens."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from passgo.editions import Edition
 from passgo.errors import InvalidSetup, shown
-from passgo.errors.shapes import as_int
+from passgo.errors.shapes import as_int, is_one_line
+from passgo.files.names import look_up
 from passgo.locales import Wording
 
 FEWEST_PLAYERS = 2
 LONGEST_NAME = 40
-# Marks that would turn round the text that follows a name.
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @dataclass(frozen=True)
@@ -32,9 +30,11 @@ def read_seats(players: object, edition: Edition) -> tuple[Seat, ...]:
     check_count(len(players), edition)
     wishes = [_wish(player, seat) for seat, player in enumerate(players)]
     free = [token.id for token in edition.file.tokens]
-    for _, token in wishes:
-        if token is not None:
-            free.remove(check_token(token, free, edition))
+    for seat, (name, wished) in enumerate(wishes):
+        if wished is not None:
+            token = check_token(wished, free, edition)
+            free.remove(token)
+            wishes[seat] = name, token
     return tuple(Seat(name, free.pop(0) if token is None else token) for name, token in wishes)
 
 
@@ -46,12 +46,13 @@ def check_count(count: int, edition: Edition) -> None:
 
 
 def check_token(token: object, free: Sequence[str], edition: Edition) -> str:
-    tokens = [known.id for known in edition.file.tokens]
-    if not isinstance(token, str) or token not in tokens:
+    tokens = [piece.id for piece in edition.file.tokens]
+    known = look_up(token, tokens)
+    if known is None:
         raise InvalidSetup.of("unknown_token", name=shown(token), choices=", ".join(tokens))
-    if token not in free:
-        raise InvalidSetup.of("token_taken", name=token)
-    return token
+    if known not in free:
+        raise InvalidSetup.of("token_taken", name=known)
+    return known
 
 
 def check_name(name: object) -> str:
@@ -62,9 +63,8 @@ def check_name(name: object) -> str:
         raise InvalidSetup.of("name_empty")
     if len(name) > LONGEST_NAME:
         raise InvalidSetup.of("name_too_long", count=LONGEST_NAME)
-    for letter in name:
-        if unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} or letter in _DIRECTION_MARKS:
-            raise InvalidSetup.of("control_characters", key="name", value=shown(name))
+    if not is_one_line(name):
+        raise InvalidSetup.of("control_characters", key="name", value=shown(name))
     return name
 
 

@@ -1,10 +1,10 @@
-"""Whether the parts of a well-shaped edition fit together into a game that cannot hang."""
+"""Whether the parts of an edition fit together into a game that cannot hang."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from passgo.editions.schema import Card, EditionFile, Space
+from passgo.editions.outline import Outline, Part
 from passgo.errors import InvalidSetup, shown
-from passgo.errors.shapes import Shape
+from passgo.errors.shapes import not_a_choice
 
 Faults = Iterator[InvalidSetup]
 
@@ -44,136 +44,152 @@ _STOCK_KEYS = {"classic": ("houses", "hotels"), "junior": ("notes", "presents")}
 _STREET_RENTS = 6
 
 
-def faults(file: EditionFile) -> list[InvalidSetup]:
-    """Later checks lean on the earlier ones, so they run only once those pass."""
-    found = [*_box(file), *_spaces(file), *_cards(file)]
-    return found or [*_groups(file), *_targets(file)] or list(_circles(file))
+def faults(file: Outline) -> list[InvalidSetup]:
+    found = [*_numbering(file), *_groups(file), *_targets(file), *_circles(file)]
+    if file.family is None:
+        return found
+    return [
+        *_box(file, file.family),
+        *_spaces(file, file.family),
+        *_cards(file, file.family),
+        *found,
+    ]
 
 
-def _keys(part: Shape, key: str, needed: tuple[str, ...], optional: tuple[str, ...]) -> Faults:
-    given = part.model_dump(exclude_none=True)
+def _keys(part: Part, key: str, needed: tuple[str, ...], optional: tuple[str, ...]) -> Faults:
+    given = [name for name in part if part[name] is not None]
     for name in needed:
         if name not in given:
-            yield InvalidSetup.of("key_missing", key=f"{key}.{name}")
+            yield InvalidSetup.of("key_missing", key=shown(f"{key}.{name}"))
     for name in given:
         if name not in needed + optional:
-            yield InvalidSetup.of("key_unknown", key=f"{key}.{name}")
+            yield InvalidSetup.of("key_unknown", key=shown(f"{key}.{name}"))
 
 
-def _one_of(key: str, value: object, choices: list[str]) -> Faults:
+def _one_of(key: str, value: object, choices: Collection[str]) -> Faults:
     if value is not None and value not in choices:
-        yield InvalidSetup.of(
-            "not_a_choice", key=key, value=shown(value), choices=", ".join(choices)
-        )
+        yield not_a_choice(shown(key), value, choices)
 
 
-def _box(file: EditionFile) -> Faults:
-    yield from _keys(file.stock, "stock", _STOCK_KEYS[file.family], ())
-    if len({token.id for token in file.tokens}) < len(file.tokens):
+def _box(file: Outline, family: str) -> Faults:
+    stock, die, tokens = (file.data.get(key) for key in ("stock", "die", "tokens"))
+    yield from _keys(stock or {}, "stock", _STOCK_KEYS[family], ())
+    if tokens and len({token["id"] for token in tokens}) < len(tokens):
         yield InvalidSetup.of("repeated_id", key="tokens")
-    if file.family == "classic":
-        if file.die is not None:
+    for_two = file.money.get("starting_cash_for_two")
+    if family == "classic":
+        if die is not None:
             yield InvalidSetup.of("key_unknown", key="die")
-        if file.money.starting_cash_for_two is not None:
+        if for_two is not None:
             yield InvalidSetup.of("key_unknown", key="money.starting_cash_for_two")
         return
-    if file.die is None:
+    if die is None:
         yield InvalidSetup.of("key_missing", key="die")
-    for face in file.die or []:
-        if not (type(face) is int and 1 <= face <= file.size) and (
-            face != "chance" or not file.decks
-        ):
+    for face in die or []:
+        is_step = type(face) is int and 1 <= face <= (file.size or face)
+        if not is_step and (face != "chance" or not file.decks):
             yield InvalidSetup.of("not_valid", key="die", value=shown(face))
-    if file.die and all(face == file.die[0] for face in file.die):
+    if die and all(face == die[0] for face in die):
         yield InvalidSetup.of("die_never_differs", key="die")
-    money = file.money
-    dealt = max(2 * (money.starting_cash_for_two or 0), len(file.tokens) * money.starting_cash)
-    if file.stock.notes is not None and file.stock.notes < dealt:
-        yield InvalidSetup.of("too_small", key="stock.notes", value=file.stock.notes, count=dealt)
+    dealt = max(2 * (for_two or 0), len(tokens or []) * (file.money.get("starting_cash") or 0))
+    notes = (stock or {}).get("notes")
+    if notes is not None and notes < dealt:
+        yield InvalidSetup.of("too_small", key="stock.notes", value=notes, count=dealt)
 
 
-def _spaces(file: EditionFile) -> Faults:
+def _numbering(file: Outline) -> Faults:
+    if file.size is None or not file.spaces:
+        return
     numbers = [str(number) for number in range(file.size)]
-    kinds = _SPACE_KEYS[file.family]
     for number in numbers:
         if number not in file.spaces:
             yield InvalidSetup.of("key_missing", key=f"spaces.{number}")
-    for number, space in file.spaces.items():
-        key = f"spaces.{number}"
+    for number in file.spaces:
         if number not in numbers:
-            yield InvalidSetup.of("key_unknown", key=key)
-        yield from _one_of(f"{key}.kind", space.kind, list(kinds))
-        optional = ("kind", "name", "picture", *(("percent",) if space.kind == "tax" else ()))
-        if space.kind in kinds:
-            yield from _keys(space, key, kinds[space.kind], optional)
-        yield from _one_of(f"{key}.group", space.group, list(file.groups))
-        yield from _one_of(f"{key}.deck", space.deck, list(file.decks))
-        if (space.kind == "go") != (number == "0"):
-            yield InvalidSetup.of("go_comes_first", key=key)
-    if [space.kind for space in file.spaces.values()].count("jail") != 1:
+            yield InvalidSetup.of(
+                "beyond_the_board", key=shown(f"spaces.{number}"), number=numbers[-1]
+            )
+    jails = [space for space in file.spaces.values() if space.get("kind") == "jail"]
+    if len(jails) > 1 or (not jails and file.has_every_kind):
         yield InvalidSetup.of("one_jail", key="spaces")
 
 
-def _cards(file: EditionFile) -> Faults:
-    effects = _CARD_KEYS[file.family]
-    for deck_name, deck in file.decks.items():
-        if all(card.effect == "jail_free" for card in deck.cards.values()):
-            yield InvalidSetup.of("deck_runs_out", key=f"decks.{deck_name}")
-        for name, card in deck.cards.items():
-            key = f"decks.{deck_name}.cards.{name}"
-            yield from _one_of(f"{key}.effect", card.effect, list(effects))
-            if card.effect in effects:
-                yield from _keys(card, key, effects[card.effect], ("effect", "text"))
+def _spaces(file: Outline, family: str) -> Faults:
+    kinds = _SPACE_KEYS[family]
+    for number, space in file.spaces.items():
+        key, kind = f"spaces.{number}", space.get("kind")
+        yield from _one_of(f"{key}.kind", kind, kinds)
+        optional = ("kind", "name", "picture", *(("percent",) if kind == "tax" else ()))
+        if kind in kinds:
+            yield from _keys(space, key, kinds[kind], optional)
+        yield from _one_of(f"{key}.group", space.get("group"), file.groups)
+        yield from _one_of(f"{key}.deck", space.get("deck"), file.decks)
+        if kind is not None and (kind == "go") != (number == "0"):
+            yield InvalidSetup.of("go_comes_first", key=shown(key))
 
 
-def _groups(file: EditionFile) -> Faults:
+def _cards(file: Outline, family: str) -> Faults:
+    effects = _CARD_KEYS[family]
+    for deck in file.decks:
+        if {card.get("effect") for card in file.cards(deck).values()} == {"jail_free"}:
+            yield InvalidSetup.of("deck_runs_out", key=shown(f"decks.{deck}"))
+    for key, card in file.all_cards():
+        effect = card.get("effect")
+        yield from _one_of(f"{key}.effect", effect, effects)
+        yield from _one_of(f"{key}.group", card.get("group"), file.groups)
+        if effect in effects:
+            yield from _keys(card, key, effects[effect], ("effect", "text"))
+
+
+def _groups(file: Outline) -> Faults:
     for name, group in file.groups.items():
-        deeds = {number: space for number, space in file.spaces.items() if space.group == name}
-        kinds = {space.kind for space in deeds.values()}
+        deeds = file.deeds(name)
+        kinds = {space.get("kind") for space in deeds.values()} - {None}
         if len(kinds) > 1:
-            yield InvalidSetup.of("mixed_group", key=f"groups.{name}")
+            yield InvalidSetup.of("mixed_group", key=shown(f"groups.{name}"))
         elif kinds:
             needed = ("house_price",) if kinds == {"street"} else ()
             yield from _keys(group, f"groups.{name}", needed, ("name", "colour"))
         for number, space in deeds.items():
-            count = _STREET_RENTS if space.kind == "street" else len(deeds)
-            if space.rents is not None and len(space.rents) < count:
-                yield InvalidSetup.of("too_short", key=f"spaces.{number}.rents", count=count)
-            elif space.kind == "street" and len(space.rents or []) > count:
-                yield InvalidSetup.of("too_long", key=f"spaces.{number}.rents", count=count)
+            key, rents = shown(f"spaces.{number}.rents"), space.get("rents")
+            if rents is None:
+                continue
+            if space.get("kind") == "street":
+                if len(rents) != _STREET_RENTS:
+                    yield InvalidSetup.of("street_rents", key=key, count=len(rents))
+            elif len(kinds) == 1 and len(rents) < len(deeds):
+                yield InvalidSetup.of("too_short", key=key, count=len(deeds))
 
 
-def targets(file: EditionFile, card: Card) -> list[int]:
-    """The spaces that a card can send a player forwards to."""
-
-    def fits(number: int, space: Space) -> bool:
-        if card.effect == "free_party":
-            return space.group == card.group
-        return number == card.space or card.effect == f"nearest_{space.kind}"
-
-    return [number for number in range(file.size) if fits(number, file.spaces[str(number)])]
-
-
-def _targets(file: EditionFile) -> Faults:
-    for deck_name, deck in file.decks.items():
-        for name, card in deck.cards.items():
-            sends = card.effect in {"advance", "nearest_station", "nearest_utility", "free_party"}
-            if sends and not targets(file, card):
-                yield InvalidSetup.of("card_leads_nowhere", key=f"decks.{deck_name}.cards.{name}")
+def _targets(file: Outline) -> Faults:
+    for key, card in file.all_cards():
+        effect = card.get("effect") or ""
+        sends = (
+            (effect == "advance" and card.get("space") is not None)
+            or (effect == "free_party" and card.get("group") in file.groups)
+            or (effect.startswith("nearest_") and file.has_every_kind)
+        )
+        if sends and file.size and file.spaces and not file.targets(card):
+            yield InvalidSetup.of("card_leads_nowhere", key=shown(key))
 
 
-def _circles(file: EditionFile) -> Faults:
-    """Take away card spaces that lead to no other, until only those on a circle are left."""
-    onward = {
-        int(number): {
-            card.space if card.steps is None else (int(number) - card.steps) % file.size
-            for card in file.decks[space.deck].cards.values()
-        }
-        for number, space in file.spaces.items()
-        if space.deck is not None
-    }
-    while ends := [number for number, reached in onward.items() if not reached & onward.keys()]:
-        for number in ends:
-            del onward[number]
-    if onward:
-        yield InvalidSetup.of("cards_in_a_circle", key=f"spaces.{min(onward)}")
+def _circles(file: Outline) -> Faults:
+    """Each card that takes a player to a card space from which cards can bring them back."""
+    size = file.size or 0
+    hops = [
+        (
+            start,
+            key,
+            card.get("space") if card.get("steps") is None else (start - card["steps"]) % size,
+        )
+        for start in range(size)
+        for key, card in file.cards(file.spaces.get(str(start), {}).get("deck") or "").items()
+    ]
+    reach = {start: {end for at, _, end in hops if at == start} for start in range(size)}
+    for via in range(size):
+        for reached in reach.values():
+            if via in reached:
+                reached.update(reach[via])
+    circling = (key for start, key, end in hops if end in reach and start in reach[end])
+    for key in dict.fromkeys(circling):
+        yield InvalidSetup.of("cards_in_a_circle", key=shown(key))

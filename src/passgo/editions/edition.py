@@ -5,7 +5,7 @@ from typing import Any
 
 from passgo.core.board import Board, Card, Deck, Group, Space
 from passgo.editions import schema
-from passgo.editions.coherence import targets
+from passgo.editions.outline import Outline
 
 
 class Edition:
@@ -16,7 +16,7 @@ class Edition:
         self.file = file
         self.json = file.model_dump_json(exclude_none=True)
         self.data: dict[str, Any] = json.loads(self.json)
-        self.board = _board(file)
+        self.board = _board(file, Outline(self.data))
 
 
 def deck_names(file: schema.EditionFile) -> list[str]:
@@ -24,7 +24,7 @@ def deck_names(file: schema.EditionFile) -> list[str]:
     return sorted(file.decks)
 
 
-def _board(file: schema.EditionFile) -> Board:
+def _board(file: schema.EditionFile, outline: Outline) -> Board:
     printed = [file.spaces[str(number)] for number in range(file.size)]
     groups: dict[str | None, Group] = {}
     for name in dict.fromkeys(space.group for space in printed if space.group is not None):
@@ -35,7 +35,7 @@ def _board(file: schema.EditionFile) -> Board:
         _space(file, number, space, groups.get(space.group, ungrouped))
         for number, space in enumerate(printed)
     ]
-    decks = [_deck(file, number, name) for number, name in enumerate(deck_names(file))]
+    decks = [_deck(file, outline, number, name) for number, name in enumerate(deck_names(file))]
     return Board(spaces, list(groups.values()), decks, file.money.salary, file.money.fine)
 
 
@@ -50,13 +50,13 @@ def _space(file: schema.EditionFile, number: int, printed: schema.Space, group: 
     return space
 
 
-def _deck(file: schema.EditionFile, number: int, name: str) -> Deck:
+def _deck(file: schema.EditionFile, outline: Outline, number: int, name: str) -> Deck:
     cards = []
     for index, (card_name, printed) in enumerate(sorted(file.decks[name].cards.items())):
         card = Card(card_name, number, index, printed.effect)
         card.amount = printed.amount or printed.factor or 0
         card.per_hotel = printed.per_hotel or 0
         card.steps = printed.steps or 0
-        card.targets = targets(file, printed)
+        card.targets = outline.targets(printed.model_dump())
         cards.append(card)
     return Deck(name, cards)

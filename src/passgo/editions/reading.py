@@ -1,33 +1,86 @@
-"""Reading an edition's text from disk, however an editor saved it."""
+"""Reading an edition's file, and the files that it extends."""
 
-import codecs
-import tomllib
+import os
 import unicodedata
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from passgo.errors import InvalidSetup, shown
+from passgo.errors.shapes import suggestion
+from passgo.files.decoding import parse_toml
+from passgo.files.finding import located, read_bytes
+from passgo.files.names import Tidier, look_up
 
+BUILT_IN = ("abba", "junior-party", "classic")
 MOST_BYTES = 500_000
+MOST_FILES = 16
+# The keys whose values are names to look up, rather than text to show.
+NAMING = frozenset({"family", "style", "die", "kind", "effect", "group", "deck", "id", "picture"})
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    file = shown(str(path))
-    try:
-        with path.open("rb") as opened:
-            raw = opened.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise InvalidSetup.of("cannot_read_file", file=file, cause=error.strerror) from None
-    if len(raw) > MOST_BYTES:
-        raise InvalidSetup.of("file_too_large", file=file, count=MOST_BYTES)
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw[: error.start].count(b"\n") + 1
-        raise InvalidSetup.of("not_unicode", file=file, number=line) from None
-    lines = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
-    try:
-        return tomllib.loads(lines)
-    except (ValueError, RecursionError) as error:
-        raise InvalidSetup.of("not_toml", file=file, cause=shown(str(error))) from None
+class Layer(NamedTuple):
+    """One file. `is_own` is false for a built-in one, which is never the one at fault."""
+
+    file: str
+    data: dict[str, Any]
+    is_own: bool
+    clashes: list[InvalidSetup]
+
+
+def built_in_name(name: object) -> str:
+    known = look_up(name, BUILT_IN)
+    if known is None:
+        raise InvalidSetup.of("unknown_edition", name=shown(name), choices=", ".join(BUILT_IN))
+    return known
+
+
+def built_in_path(name: object) -> Path:
+    return Path(__file__).with_name(f"{built_in_name(name)}.toml")
+
+
+def read_layers(path: Path) -> list[Layer]:
+    """The file first, then what it extends, and so on."""
+    layers: list[Layer] = []
+    seen = set()
+    while True:
+        path = located(path)
+        file = shown(str(path))
+        data = parse_toml(read_bytes(path, MOST_BYTES), file)
+        real = os.path.realpath(path)
+        if real in seen:
+            raise InvalidSetup.of("extends_itself", file=file)
+        if len(layers) == MOST_FILES:
+            raise InvalidSetup.of("extends_too_far", file=layers[0].file, count=MOST_FILES)
+        seen.add(real)
+        tidier = Tidier(NAMING)
+        data = tidier.tidy(data)
+        base = data.pop("extends", None)
+        is_own = not layers or path.parent != Path(__file__).parent
+        layers.append(Layer(file, data, is_own, tidier.clashes))
+        if base is None:
+            _check_foundation(data, file)
+            return layers
+        path = _base_path(base, path, file)
+
+
+def _base_path(base: object, path: Path, file: str) -> Path:
+    if look_up(base, BUILT_IN):
+        return built_in_path(base)
+    if isinstance(base, str) and base.strip().lower().endswith(".toml"):
+        name = unicodedata.normalize("NFC", base.strip()).replace("\\", "/")
+        found = located(path.parent / name)
+        if os.path.isfile(found):  # noqa: PTH113 (unlike Path's, it never raises)
+            return found
+    raise InvalidSetup.of("unknown_base", file=file, name=shown(base), choices=", ".join(BUILT_IN))
+
+
+def _check_foundation(data: dict[str, Any], file: str) -> None:
+    """One line says more here than a list of everything that an edition needs."""
+    if not data:
+        raise InvalidSetup.of("edition_empty", file=file)
+    if "family" in data or {"size", "money", "spaces", "groups", "look"} <= data.keys():
+        return
+    for key in data:
+        if suggestion(key, ["extends"]):
+            raise InvalidSetup.of("key_misspelt", key=f"{file}: {shown(key)}", name="extends")
+    raise InvalidSetup.of("extends_nothing", file=file)

@@ -6,28 +6,36 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictStr
 
-from passgo.errors.shapes import Shape, Whole, fault
+from passgo.errors.shapes import Shape, Whole, fault, is_one_line
+from passgo.files.names import plain
 
 # A set of spaces is one machine word in the compiled engine.
 MOST_SPACES = 60
 MOST_CARDS = 64
 MOST_TOKENS = 8
+MOST_PILES = 12
 
 
 def _printable(text: str) -> str:
-    if any(unicodedata.category(letter) in {"Cc", "Cs"} for letter in text):
+    if not is_one_line(text):
         raise fault("control_characters")
-    return text
+    return unicodedata.normalize("NFC", text)
+
+
+def _line(text: str) -> str:
+    if not text.strip():
+        raise fault("text_blank")
+    return _printable(text.strip())
 
 
 def _colour(text: str) -> str:
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", text):
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", text.strip()):
         raise fault("not_a_colour")
-    return text.lower()
+    return text.strip().lower()
 
 
 def _identifier(text: str) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", text):
+    if not re.fullmatch(r"\w{1,40}", text) or text != plain(text) or text.startswith("_"):
         raise fault("not_an_id")
     return text
 
@@ -38,10 +46,11 @@ def _by_language(text: Any) -> Any:
 
 Id = Annotated[StrictStr, AfterValidator(_identifier)]
 Colour = Annotated[StrictStr, AfterValidator(_colour)]
-Line = Annotated[StrictStr, Field(min_length=1, max_length=600), AfterValidator(_printable)]
+Line = Annotated[StrictStr, Field(max_length=600), AfterValidator(_line)]
 Affix = Annotated[StrictStr, Field(max_length=8), AfterValidator(_printable)]
 Text = Annotated[dict[Id, Line], Field(min_length=1), BeforeValidator(_by_language)]
 Positive = Annotated[Whole, Field(ge=1, le=1_000_000)]
+Pile = Annotated[list[Positive], Field(min_length=2, max_length=2)]
 
 
 class Money(Shape):
@@ -52,7 +61,7 @@ class Money(Shape):
     salary: Whole
     fine: Positive
     # The starting cash as the rulebook counts it out: [value, how many].
-    notes: list[Annotated[list[Positive], Field(min_length=2, max_length=2)]] = Field(default=[])
+    notes: list[Pile] = Field(default=[], max_length=MOST_PILES)
 
 
 class Stock(Shape):
@@ -118,7 +127,7 @@ class Space(Shape):
     picture: Id | None = None
     group: Id | None = None
     price: Positive | None = None
-    rents: list[Whole] | None = None
+    rents: Annotated[list[Whole], Field(max_length=MOST_SPACES)] | None = None
     deck: Id | None = None
     tax: Positive | None = None
     percent: Annotated[Positive, Field(le=100)] | None = None
@@ -174,6 +183,6 @@ class EditionFile(Shape):
     look: Look
     words: Words
     tokens: Annotated[list[Token], Field(min_length=2, max_length=MOST_TOKENS)]
-    groups: dict[Id, Group]
-    spaces: dict[Id, Space]
+    groups: Annotated[dict[Id, Group], Field(max_length=MOST_SPACES)]
+    spaces: Annotated[dict[Id, Space], Field(min_length=1)]
     decks: Annotated[dict[Id, Deck], Field(max_length=4)]

@@ -1,9 +1,11 @@
 """Checking the shape of outside data with pydantic, and wording its faults as our own."""
 
 import operator
-from collections.abc import Iterable
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, ValidationError
 from pydantic_core import ErrorDetails
@@ -11,7 +13,11 @@ from pydantic_core import ErrorDetails
 from passgo.errors.kinds import InvalidSetup, shown
 
 MOST_MONEY = 1_000_000_000
+MOST_FAULTS = 100
+_AT_A_GLANCE = 3
 
+# Marks that would turn round the text that follows.
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _EXPECTED = {
     "int": "not_a_number",
     "bool": "not_true_or_false",
@@ -39,6 +45,14 @@ def as_list(value: Any) -> Any:
     return value.tolist() if hasattr(type(value), "tolist") else value
 
 
+def is_one_line(text: str) -> bool:
+    """Whether it is only text: nothing that a terminal would obey, or that would break a line."""
+    return text.isprintable() or not any(
+        unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} or letter in _DIRECTION_MARKS
+        for letter in text
+    )
+
+
 Whole = Annotated[StrictInt, BeforeValidator(as_int), Field(ge=0, le=MOST_MONEY)]
 
 
@@ -62,12 +76,21 @@ def read(shape: type[S], data: object, what: str) -> S:
 def faults(shape: type[Shape], error: ValidationError, what: str) -> list[InvalidSetup]:
     """A misspelt key comes first, since it explains the missing one that follows."""
     details = sorted(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
-    return [_fault(shape, detail, what) for detail in details]
+    return [_fault(shape, detail, what) for detail in details[: 2 * MOST_FAULTS]]
 
 
 def suggestion(word: object, known: Iterable[str]) -> str | None:
     close = get_close_matches(shown(word).strip().lower(), sorted(known), n=1)
     return close[0] if close else None
+
+
+def not_a_choice(key: str, value: object, choices: Collection[str]) -> InvalidSetup:
+    """With the likeliest meaning, where there are too many choices to see it at a glance."""
+    name = suggestion(value, choices) if len(choices) > _AT_A_GLANCE else None
+    if name is not None:
+        return InvalidSetup.of("value_misspelt", key=key, value=shown(value), name=shown(name))
+    listed = shown(", ".join(choices))
+    return InvalidSetup.of("not_a_choice", key=key, value=shown(value), choices=listed)
 
 
 def _fault(shape: type[Shape], detail: ErrorDetails, what: str) -> InvalidSetup:
@@ -79,12 +102,12 @@ def _fault(shape: type[Shape], detail: ErrorDetails, what: str) -> InvalidSetup:
     if kind == "missing":
         return InvalidSetup.of("key_missing", key=key)
     if kind == "extra_forbidden":
-        name = suggestion(path[-1], _keys(shape))
+        name = suggestion(path[-1], _keys_at(shape, path[:-1]))
         if name is None or name == path[-1]:
             return InvalidSetup.of("key_unknown", key=key)
         return InvalidSetup.of("key_misspelt", key=key, name=name)
     if kind == "literal_error":
-        return InvalidSetup.of("not_a_choice", key=key, value=value, choices=limits["expected"])
+        return not_a_choice(key, value, re.findall(r"'(.*?)'", limits["expected"]))
     for bound, code in (
         ("ge", "too_small"),
         ("le", "too_large"),
@@ -107,8 +130,12 @@ def fault(code: str, **params: Any) -> ValueError:
     return _Fault(code, params)
 
 
-def _keys(annotation: Any) -> set[str]:
+def _keys_at(annotation: Any, path: Sequence[str]) -> set[str]:
+    """The keys that the table at this path may have."""
     if isinstance(annotation, type) and issubclass(annotation, Shape):
         fields = annotation.model_fields
-        return set(fields).union(*(_keys(field.annotation) for field in fields.values()))
-    return set().union(*(_keys(argument) for argument in get_args(annotation)))
+        if not path:
+            return set(fields)
+        return _keys_at(fields[path[0]].annotation, path[1:]) if path[0] in fields else set()
+    inner = path[1:] if get_origin(annotation) in {dict, list} else path
+    return set().union(*(_keys_at(argument, inner) for argument in get_args(annotation)))

@@ -1,0 +1,66 @@
+"""Laying an edition's changes over what it extends."""
+
+from typing import Any
+
+from passgo.editions.reading import Layer
+from passgo.errors import InvalidSetup, shown
+from passgo.errors.shapes import MOST_FAULTS, suggestion
+
+# Tables whose keys the author chooses, and what a new member must have that a change need not.
+_NEW_NEEDS = {"groups": {"name", "colour"}, "decks": {"name", "colour"}, "cards": {"effect"}}
+
+
+def merge(layers: list[Layer]) -> tuple[dict[str, Any], list[tuple[str, InvalidSetup]]]:
+    """The whole edition, and the changes that changed nothing, each with its file."""
+    merged = layers[-1].data
+    slips = [(layer.file, clash) for layer in layers for clash in layer.clashes]
+    for layer in reversed(layers[:-1]):
+        found: list[InvalidSetup] = []
+        merged = _overlay(merged, layer.data, (), found)
+        _drop_outdated(merged, layer.data)
+        slips += [(layer.file, slip) for slip in found]
+    return merged, slips
+
+
+def _overlay(base: Any, change: Any, path: tuple[str, ...], slips: list[InvalidSetup]) -> Any:
+    """Tables merge key by key, `false` removes a key, and anything else replaces what was there."""
+    if isinstance(base, str):
+        base = {"en": base}
+    if not isinstance(change, dict) or not isinstance(base, dict):
+        return change
+    # A space of another kind, or a card of another effect, keeps none of the old one's figures.
+    if any(key in base and change.get(key, base[key]) != base[key] for key in ("kind", "effect")):
+        base = {key: base[key] for key in base if key in change and change[key] is False}
+    merged = dict(base)
+    for key, value in change.items():
+        if key not in base and (slip := _slip(base, key, value, path, len(slips))):
+            slips.append(slip)
+        elif value is False:
+            del merged[key]
+        else:
+            merged[key] = _overlay(base.get(key), value, (*path, key), slips)
+    return merged
+
+
+def _slip(
+    base: dict[str, Any], key: str, value: Any, path: tuple[str, ...], so_far: int
+) -> InvalidSetup | None:
+    """A new key that removes nothing, or that is too slight to be new and is much like an old."""
+    needs = _NEW_NEEDS.get(path[-1], set()) if path else set()
+    if value is not False and not (isinstance(value, dict) and needs - value.keys()):
+        return None
+    where = shown(".".join((*path, key)))
+    if so_far < MOST_FAULTS and not key.isdecimal() and (name := suggestion(key, base)):
+        return InvalidSetup.of("key_misspelt", key=where, name=shown(name))
+    return InvalidSetup.of("nothing_to_remove", key=where) if value is False else None
+
+
+def _drop_outdated(merged: dict[str, Any], change: dict[str, Any]) -> None:
+    """Inherited spaces beyond a smaller board, and notes that counted out another sum."""
+    size, spaces, own = change.get("size"), merged.get("spaces"), change.get("spaces", {})
+    if type(size) is int and isinstance(spaces, dict) and isinstance(own, dict):
+        beyond = {key for key in spaces if len(key) < 4 and key.isdecimal() and int(key) >= size}
+        merged["spaces"] = {key: spaces[key] for key in spaces if key in own or key not in beyond}
+    money = change.get("money")
+    if isinstance(money, dict) and "starting_cash" in money and "notes" not in money:
+        merged["money"] = {key: value for key, value in merged["money"].items() if key != "notes"}

@@ -1,0 +1,131 @@
+"""What makes a playable game, but is probably not what the edition's author meant."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import Any
+
+from passgo.editions.outline import Outline, Part
+from passgo.editions.pictures import PICTURES
+from passgo.errors import shown
+from passgo.errors.shapes import MOST_FAULTS, suggestion
+from passgo.files.names import plain
+from passgo.locales import LANGUAGES
+
+Slips = Iterator[tuple[str, dict[str, Any]]]
+
+# WCAG's least contrast for ordinary text.
+LEAST_CONTRAST = 4.5
+_FIGURES = ("space", "group", "amount", "per_hotel", "steps", "factor")
+_NOUNS = [f"{noun}.{form}" for noun in ("house", "hotel") for form in ("one", "a", "other")]
+
+
+def slips(file: Outline) -> Slips:
+    kinds = (_deeds, _unused, _pictures, _placeholders, _languages, _money, _contrast)
+    return islice((slip for kind in kinds for slip in kind(file)), MOST_FAULTS)
+
+
+def _name(part: Part) -> str:
+    name = part.get("name") or ""
+    if isinstance(name, dict):
+        name = name.get("en") or next(filter(None, name.values()), "")
+    return shown(name)
+
+
+def _deeds(file: Outline) -> Slips:
+    first_named: dict[str, str] = {}
+    for number, space in file.spaces.items():
+        key, name, price = shown(f"spaces.{number}"), _name(space), space.get("price")
+        if not price:
+            continue
+        rents = space.get("rents") or []
+        for before, after in pairwise(rents):
+            if after < before:
+                code = "rent_falls" if space.get("kind") == "street" else "group_rent_falls"
+                yield code, {"key": f"{key}.rents", "name": name, "old": before, "new": after}
+        if rents and not any(rents):
+            yield "no_rent", {"key": f"{key}.rents", "name": name}
+        if rents and rents[0] > price:
+            yield "rent_above_price", {"key": key, "name": name, "new": rents[0], "old": price}
+        if price > (file.money.get("starting_cash") or price):
+            yield "price_above_cash", {"key": f"{key}.price", "name": name}
+        if name and first_named.setdefault(plain(name), key) != key:
+            yield "same_name", {"key": f"{key}.name", "name": name, "old": first_named[plain(name)]}
+
+
+def _unused(file: Outline) -> Slips:
+    spaces = file.spaces.values()
+    if not spaces or not file.has_every_kind:
+        return
+    if not any(space["kind"] in {"street", "station", "utility", "party"} for space in spaces):
+        yield "no_deeds", {"key": "spaces"}
+    drawn = {space.get("deck") for space in spaces}
+    if file.decks and "chance" in (file.data.get("die") or []):
+        drawn.add(min(file.decks))
+    unused = [f"groups.{name}" for name in file.groups if not file.deeds(name)]
+    for key in unused + [f"decks.{name}" for name in file.decks if name not in drawn]:
+        yield "unused", {"key": shown(key)}
+
+
+def _pictures(file: Outline) -> Slips:
+    parts = {f"spaces.{number}": space for number, space in file.spaces.items()}
+    parts |= {f"tokens.{n}": token for n, token in enumerate(file.data.get("tokens") or [])}
+    for key, part in parts.items():
+        picture = part.get("picture")
+        if picture and picture not in PICTURES:
+            name = suggestion(picture, PICTURES)
+            params = {"key": shown(f"{key}.picture"), "value": shown(picture), "name": name}
+            yield "picture_misspelt" if name else "picture_unknown", params
+
+
+def _placeholders(file: Outline) -> Slips:
+    for key, card in file.all_cards():
+        text = card.get("text") or {}
+        wordings = [text] if isinstance(text, str) else filter(None, text.values())
+        known = [*(name for name in _FIGURES if name in card), *_NOUNS, "pot.the"]
+        for name in dict.fromkeys(re.findall(r"\{([^{}]*)\}", " ".join(wordings))):
+            if (name.lower() if "." in name else name) not in known:
+                choices = ", ".join(f"{{{one}}}" for one in known)
+                params = {"key": shown(f"{key}.text"), "value": shown(f"{{{name}}}")}
+                yield "placeholder", params | {"choices": choices}
+
+
+def _languages(file: Outline) -> Slips:
+    """Once for each language. It is shown only where a text has no English."""
+    told = set(LANGUAGES)
+    for key, text in _texts(file.data, ""):
+        for language in text:
+            if language not in told and text[language] and text.get("en"):
+                told.add(language)
+                yield (
+                    "language",
+                    {"key": shown(f"{key}.{language}"), "choices": ", ".join(LANGUAGES)},
+                )
+
+
+def _texts(part: Any, key: str) -> Iterator[tuple[str, Part]]:
+    if isinstance(part, dict) and isinstance(part.get("en"), str):
+        yield key, part
+    elif isinstance(part, dict | list):
+        for name, inner in part.items() if isinstance(part, dict) else enumerate(part):
+            yield from _texts(inner, f"{key}.{name}" if key else str(name))
+
+
+def _money(file: Outline) -> Slips:
+    notes, cash = file.money.get("notes"), file.money.get("starting_cash")
+    if notes and cash and (total := sum(value * count for value, count in notes)) != cash:
+        yield "notes", {"key": "money.notes", "new": total, "old": cash}
+
+
+def _contrast(file: Outline) -> Slips:
+    look = file.data.get("look") or {}
+    if look.get("ink") and look.get("space"):
+        dark, light = sorted(_luminance(look[key].strip()) for key in ("ink", "space"))
+        if (light + 0.05) / (dark + 0.05) < LEAST_CONTRAST:
+            yield "contrast", {"key": "look.ink"}
+
+
+def _luminance(colour: str) -> float:
+    parts = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

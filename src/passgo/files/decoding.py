@@ -1,0 +1,89 @@
+"""From bytes to data: any Unicode encoding, any line ends, and no deeper than a stated limit."""
+
+import json
+import re
+import tomllib
+import unicodedata
+from typing import Any
+
+from passgo.errors import InvalidSetup, shown
+from passgo.files.names import DEEPEST
+
+_TOML_TEXT = re.compile(
+    r'''#.*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\\?\Z)|'{3}[\s\S]*?(?:'{3}|\Z)'''
+    r"""|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?"""
+)
+_DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{DEEPEST}}}")
+
+
+def decode(raw: bytes, file: str) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a mark. An older code page cannot be told."""
+    encoding = json.detect_encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(encoding, errors="replace")
+        raise InvalidSetup.of("not_unicode", file=file, number=before.count("\n") + 1) from None
+    lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", lines)
+
+
+def parse_toml(raw: bytes, file: str) -> dict[str, Any]:
+    text = decode(raw, file)
+    # The parser's time and memory grow with the square of a dotted key's length.
+    if _DEEP_KEY.search(_TOML_TEXT.sub("", text)):
+        raise _too_deep(file)
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep(file) from None
+    except ValueError as error:
+        raise _not_toml(text, file, str(error)) from None
+    _check_depth(data, file)
+    return data
+
+
+def parse_json(raw: bytes, file: str) -> Any:
+    text = decode(raw, file)
+    try:
+        data = json.loads(text, object_pairs_hook=_each_key_once)
+    except RecursionError:
+        raise _too_deep(file) from None
+    except ValueError as error:
+        raise InvalidSetup.of("file_not_json", file=file, cause=shown(str(error))) from None
+    _check_depth(data, file)
+    return data
+
+
+def _not_toml(text: str, file: str, cause: str) -> InvalidSetup:
+    lines, place = text.split("\n"), re.search(r"\(at line (\d+)", cause)
+    number = int(place[1]) if place else len(lines)
+    if re.search(r"=\s*[“”„‘’]|^[^\"]*\"[^\"]*[“”]\s*$", lines[number - 1]):
+        return InvalidSetup.of("curly_quotes", file=file, number=number)
+    cause = cause.replace("at end of document", f"at line {number}")
+    return InvalidSetup.of("not_toml", file=file, cause=shown(cause))
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Otherwise the last would silently win, as when two players are given the same deed."""
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise InvalidSetup.of("key_twice", key=shown(key))
+            seen.add(key)
+    return table
+
+
+def _check_depth(data: object, file: str) -> None:
+    level = [data] if isinstance(data, dict | list) else []
+    for _ in range(DEEPEST):
+        inner = (outer.values() if isinstance(outer, dict) else outer for outer in level)
+        level = [part for parts in inner for part in parts if type(part) in {dict, list}]
+    if level:
+        raise _too_deep(file)
+
+
+def _too_deep(file: str) -> InvalidSetup:
+    return InvalidSetup.of("file_too_deep", file=file, count=DEEPEST)
