@@ -1,0 +1,115 @@
+"""Questions and numbered choices, as plain lines: no colour, no cursor movement, no default."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TextIO, TypeVar
+
+from passgo.errors import shown
+from passgo.errors.shapes import is_one_line
+from passgo.terminal.keyboard import Keyboard
+from passgo.terminal.words import Words
+
+T = TypeVar("T")
+
+GLANCE = 0.1
+# An answer that comes sooner than this after the choices changed was meant for the old ones.
+REACTION = 0.8
+
+
+class Leaving(Exception):
+    """The player has quit, or the input or the output has ended."""
+
+
+class Console:
+    def __init__(self, keyboard: Keyboard, output: TextIO, words: Words) -> None:
+        self.words = words
+        self._keyboard = keyboard
+        self._output = output
+        self._is_prompting = False
+        self._was_interrupted = False
+
+    def write(self, *lines: str) -> None:
+        if self._is_prompting and lines:
+            self._is_prompting = False
+            lines = ("", *lines) if lines[0] else lines
+        self._send("".join(f"{_harmless(line)}\n" for line in lines))
+
+    def read(self, is_outdated: Callable[[], bool] = lambda: False) -> str | None:
+        """A line, or None if the question went out of date first."""
+        is_sudden = self._was_interrupted and self._keyboard.is_live
+        self._was_interrupted = False
+        self._keyboard.forget()
+        asked = time.monotonic()
+        while True:
+            if not self._is_prompting:
+                self._is_prompting = True
+                self._send("> ")
+            line = self._keyboard.line(GLANCE)
+            if line is None:
+                if is_outdated():
+                    self._was_interrupted = True
+                    return None
+                continue
+            if not line:
+                raise Leaving
+            self._is_prompting = False
+            if not self._keyboard.is_live:
+                self.write(line.strip())
+            if not is_sudden or time.monotonic() - asked > REACTION:
+                return line.strip().lstrip("\ufeff")
+            self.write(self.words.say("terminal.too_soon"))
+
+    def list(self, labels: Sequence[str]) -> None:
+        self.write(*(f"{number}. {label}" for number, label in enumerate(labels, 1)))
+
+    def pick(self, question: str, options: Sequence[tuple[str, T]], back: str = "") -> T | None:
+        """The value that goes with the chosen label, or None for 0, which is named `back`."""
+        while True:
+            self.write("", question)
+            self.list([label for label, _ in options])
+            self.write(f"0. {back or self.words.say('terminal.back')}")
+            number = whole_number(self._answer())
+            if number is not None and number <= len(options):
+                return options[number - 1][1] if number else None
+            self.write(self.words.say("terminal.not_listed"))
+
+    def confirm(self, question: str, yes: str) -> bool:
+        """The yes is second, so that one key pressed twice does not give it."""
+        options = [(self.words.say("page.not_now"), False), (yes, True)]
+        return bool(self.pick(question, options))
+
+    def number(self, question: str, least: int, most: int) -> int | None:
+        """None for an empty line."""
+        limits = {"least": least, "most": most}
+        while True:
+            self.write(f"{question} {self.words.say('terminal.number', limits)}")
+            if not (answer := self._answer()):
+                return None
+            number = whole_number(answer)
+            if number is not None and least <= number <= most:
+                return number
+
+    def _answer(self) -> str:
+        answer = self.read() or ""
+        if self.words.command(answer) == "quit":
+            raise Leaving
+        return answer
+
+    def _send(self, text: str) -> None:
+        encoding = self._output.encoding or "utf-8"
+        try:
+            self._output.write(text.encode(encoding, errors="replace").decode(encoding))
+            self._output.flush()
+        except OSError:
+            raise Leaving from None
+
+
+def whole_number(answer: str) -> int | None:
+    digits = answer.removesuffix(".")
+    return int(digits) if digits.isdecimal() and len(digits) < 12 else None
+
+
+def _harmless(line: str) -> str:
+    if is_one_line(line):
+        return line
+    return "".join(letter if is_one_line(letter) else shown(letter) for letter in line)

@@ -1,0 +1,127 @@
+"""Setting up a new game: who plays, and by which rules."""
+
+from collections.abc import Callable
+
+from passgo.api.seats import check_name
+from passgo.errors import PassgoError
+from passgo.terminal.client import Client, Refused, Ticket
+from passgo.terminal.console import Console
+from passgo.terminal.description import HOUSE_RULES
+from passgo.terminal.words import Data, Words
+
+_VARIANTS = {"classic": ("standard", "short", "timed"), "junior": ("standard", "older")}
+
+
+class NewGame:
+    def __init__(self, client: Client, console: Console, edition: Data, bots: list[str]) -> None:
+        self._client = client
+        self._console = console
+        self._edition = edition
+        self._bots = bots
+        self._words = Words(console.words.language, edition["data"])
+        self._say = self._words.say
+        self._seats: list[Data] = []
+        self._rules: Data = dict(edition["rules"])
+        self._dice = "auto"
+
+    def arrange(self) -> Ticket | None:
+        """None if the player goes back."""
+        while len(self._seats) < 2:
+            if not self._add_player():
+                return None
+        while True:
+            names = self._words.list(seat["name"] for seat in self._seats)
+            heading = f"{self._words.text(self._edition['data']['name'])}: {names}."
+            chosen = self._console.pick(heading, self._options())
+            if chosen is None:
+                return None
+            if isinstance(game := chosen(), Ticket):
+                return game
+
+    def _options(self) -> list[tuple[str, Callable[[], object]]]:
+        say, rules = self._say, self._rules
+        options: list[tuple[str, Callable[[], object]]] = [(say("home.start"), self._start)]
+        if len(self._seats) < len(self._edition["data"]["tokens"]):
+            options.append((say("home.add"), self._add_player))
+        options.append(
+            (f"{say('home.variant')}: {say('variant.' + rules['variant'])}", self._variant)
+        )
+        options.append((say(f"terminal.dice.{self._dice}"), self._swap_dice))
+        if "auctions" in rules:
+            options.append((say("home.house_rules"), self._house_rules))
+        if len(self._seats) > 2:
+            options.append((say("home.remove", {"number": len(self._seats)}), self._seats.pop))
+        return options
+
+    def _add_player(self) -> bool:
+        say, place = self._say, {"number": len(self._seats) + 1}
+        options = [(self._level(bot), bot) for bot in self._bots]
+        bot = self._console.pick(
+            say("terminal.who_plays", place), [(say("terminal.person"), ""), *options]
+        )
+        if bot is None:
+            return False
+        if bot:
+            self._seats.append({"bot": bot, "name": say("terminal.bot_name", place)})
+        else:
+            self._seats.append({"name": self._name(say("home.player", place))})
+        return True
+
+    def _level(self, bot: str) -> str:
+        key = f"level.{bot}"
+        return self._say(key if self._words.knows(key) else "terminal.bot", {"name": bot})
+
+    def _name(self, usual: str) -> str:
+        while True:
+            self._console.write(self._say("terminal.name", {"name": usual}))
+            try:
+                return check_name(self._console.read() or usual)
+            except PassgoError as refusal:
+                self._console.write(self._words.refusal(refusal))
+
+    def _variant(self) -> None:
+        say, rules = self._say, self._rules
+        names = _VARIANTS[self._edition["data"]["family"]]
+        chosen = self._console.pick(say("home.variant"), [(say(f"variant.{n}"), n) for n in names])
+        rules["variant"] = chosen or rules["variant"]
+        if chosen == "timed":
+            minutes = self._console.number(say("home.minutes") + "?", 1, 24 * 60)
+            rules["minutes"] = minutes or rules["minutes"]
+
+    def _swap_dice(self) -> None:
+        self._dice = "manual" if self._dice == "auto" else "auto"
+
+    def _house_rules(self) -> None:
+        say, rules = self._say, self._rules
+        while True:
+            options = [
+                (
+                    say(
+                        "terminal.on" if rules[rule] == on else "terminal.off",
+                        {"text": say(f"house.{rule}")},
+                    ),
+                    rule,
+                )
+                for rule, (_, on) in HOUSE_RULES.items()
+            ]
+            cash = self._words.money(rules["starting_cash"])
+            options.append((f"{say('home.starting_cash')}: {cash}", "starting_cash"))
+            rule = self._console.pick(say("home.house_rules"), options, say("terminal.done"))
+            if rule is None:
+                return
+            if rule in HOUSE_RULES:
+                off, on = HOUSE_RULES[rule]
+                rules[rule] = off if rules[rule] == on else on
+            else:
+                rules[rule] = (
+                    self._console.number(say("terminal.how_much"), 1, 10**6) or rules[rule]
+                )
+
+    def _start(self) -> Ticket | None:
+        wish = {"seats": self._seats, "rules": self._rules, "dice": self._dice}
+        try:
+            made = self._client.ask("/api/games", wish | {"edition": self._edition["id"]})
+        except Refused as refusal:
+            self._console.write(self._words.refusal(refusal))
+            return None
+        return Ticket(self._client, made["id"], made["key"])

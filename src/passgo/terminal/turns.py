@@ -1,0 +1,123 @@
+"""A game from the first throw to the count: tell what happens, and ask whoever must act."""
+
+from functools import partial
+
+from passgo.terminal import asides, description, trading
+from passgo.terminal.console import whole_number
+from passgo.terminal.decisions import Answers, decider
+from passgo.terminal.menu import Menu
+from passgo.terminal.session import Session
+from passgo.terminal.words import Data
+
+# Seconds to wait in silence for a bot, before showing the choices anyway.
+BOTS_MOVE = 10
+BOTS_REACT = 2
+
+
+def play(session: Session) -> None:
+    _open(session)
+    put_off: list[Data] = []
+    while session.view["result"] is None:
+        if _bots_will_react(session) and session.follow(BOTS_REACT):
+            continue
+        menu = _menu(session, put_off)
+        if menu.options:
+            session.hold_for_bots()
+        elif session.is_automatic(session.view["decision"]["player"]):
+            session.release()
+            session.let_bots_move()
+            if session.follow(BOTS_MOVE):
+                continue
+        _ask(session, menu, put_off)
+    _close(session)
+
+
+def _open(session: Session) -> None:
+    say, setting = session.say, session.setting
+    session.console.write("", session.words.text(session.edition["name"]), say("terminal.hint"))
+    if session.is_new:
+        key = "opening.highest" if setting["opening"] else "opening.starts"
+        session.console.write(say(key, {"player": setting["start"]["turn"]}) + ".")
+    session.follow(BOTS_MOVE)
+    if session.position["deeds"]:
+        session.console.write(*description.holdings(session))
+
+
+def _close(session: Session) -> None:
+    result, words = session.view["result"], session.words
+    session.console.write(
+        "", session.say("terminal.over"), session.say(f"ending.{result['reason']}")
+    )
+    for seat in sorted(range(len(words.names)), key=lambda seat: -result["scores"][seat]):
+        session.console.write(f"{words.names[seat]}: {words.money(result['scores'][seat])}")
+
+
+def _bots_will_react(session: Session) -> bool:
+    """They answer offers and claim rent at once, which would change the choices."""
+    position = session.position
+    waiting = (thing["to"] for thing in position["offers"] + position["claims"])
+    return any(map(session.is_automatic, waiting)) and not session.is_paused
+
+
+def _menu(session: Session, put_off: list[Data]) -> Menu:
+    """`put_off` holds the offers and claims that the player has chosen to leave for now."""
+    say, position, ours = session.say, session.position, session.ours()
+    put_off[:] = [thing for thing in put_off if thing in position["offers"] + position["claims"]]
+    if session.is_paused:
+        menu = Menu(session, [say("party.paused")])
+        menu.add(say("party.resume"), partial(session.control, "/controls", {"paused": False}))
+        return menu
+    for offer in position["offers"]:
+        if offer["to"] in ours and offer not in put_off:
+            menu = trading.reply(session, offer)
+            menu.add(say("page.not_now"), partial(put_off.append, offer))
+            return menu
+    seat = decider(session)
+    menu = (
+        Menu(session, [description.situation(session)]) if seat is None else Answers(session, seat)
+    )
+    claims = [claim for claim in position["claims"] if claim["to"] in ours]
+    if seat is not None or any(claim not in put_off for claim in claims):
+        for choice in session.choices("claim_rent"):
+            if choice["quote"]:
+                menu.offer(say("do.claim_rent", choice["action"] | choice["quote"]), choice)
+        if seat is None:
+            menu.add(say("page.not_now"), partial(put_off.extend, claims))
+    if seat is None:
+        _add_absent(menu)
+    return menu
+
+
+def _add_absent(menu: Menu) -> None:
+    """The game may be waiting for someone whose phone is long gone."""
+    session = menu.session
+    seat = session.view["decision"]["player"]
+    if session.is_automatic(seat) or session.view["seats"][seat]["connected"]:
+        return
+    stand_in = partial(session.control, f"/seats/{seat}", {"stand_in": True})
+    menu.add(session.say("party.stand_in_for", {"player": seat}), stand_in)
+    menu.add(session.say("terminal.take_seat", {"player": seat}), partial(session.take_seat, seat))
+
+
+def _ask(session: Session, menu: Menu, put_off: list[Data]) -> None:
+    def is_outdated() -> bool:
+        if not session.follow(0):
+            return False
+        return bool(session.view["result"]) or _menu(session, put_off).wording() != menu.wording()
+
+    console = session.console
+    options = [*menu.options, (session.say("terminal.others"), partial(asides.others, session))]
+    console.write("", *menu.lines)
+    console.list([label for label, _ in options])
+    session.let_bots_move()
+    answer = console.read(is_outdated)
+    if answer is None:
+        return
+    number = whole_number(answer)
+    if number and number <= len(options):
+        options[number - 1][1]()
+    elif command := session.words.command(answer):
+        asides.obey(session, command)
+    else:
+        console.write(f"{session.say('terminal.not_listed')} {session.say('terminal.hint')}")
+    session.follow(0)

@@ -1,0 +1,59 @@
+"""The catalogue's sentences, with what the terminal needs to put them together."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from passgo.errors import PassgoError
+from passgo.files.names import plain
+from passgo.locales import Wording, catalogue, fill
+
+Data = dict[str, Any]
+
+# What can be typed instead of a number: the word in the player's language, or its beginning.
+COMMANDS = ("board", "players", "holdings", "space", "log", "rules", "deeds", "trade", "quit")
+
+
+class Words(Wording):
+    def say(self, key: str, params: Mapping[str, Any] | None = None) -> str:
+        return super().say(key, params or {})
+
+    def knows(self, key: str) -> bool:
+        return key in catalogue(self.language)
+
+    def money(self, amount: int) -> str:
+        return self._value("amount", amount)
+
+    def space(self, space: int) -> str:
+        return self._value("space", space)
+
+    def list(self, items: Iterable[str]) -> str:
+        *first, last = [*items] or [self.say("word.nothing")]
+        return (
+            self.say("terminal.and", {"first": ", ".join(first), "last": last}) if first else last
+        )
+
+    def card(self, deck: str, name: str) -> str:
+        assert self.edition is not None
+        card = self.edition["decks"][deck]["cards"][name]
+        values = {key: self._value(key, card[key]) for key in card if key != "text"}
+        for noun, forms in self.edition["words"].items():
+            for word in (f"{case}.{form}" for case in (noun, noun.title()) for form in forms):
+                values[word] = self._word(word)
+        return fill(self.text(card["text"]), values)
+
+    def blocked(self, reason: Data) -> str:
+        return self.say(f"refusal.{reason['code']}", reason["params"])
+
+    def refusal(self, error: PassgoError) -> str:
+        """A newer server's refusal may have no message here, but it brings an English one."""
+        key = f"refusal.{error.code}"
+        return self.say(key, error.params) if self.knows(key) else error.message
+
+    def command(self, answer: str) -> str | None:
+        typed = plain(answer)
+        if typed in {"?", "help", self.say("terminal.word.help")}:
+            return "help"
+        if typed in {"q", "quit", "exit"}:
+            return "quit"
+        words = {name: self.say(f"terminal.word.{name}") for name in COMMANDS}
+        return next((name for name in words if typed and words[name].startswith(typed)), None)
