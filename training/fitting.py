@@ -7,7 +7,8 @@ import numpy as np
 
 from training.games import Played
 
-HIDDEN = 14
+# The engine takes hidden units four at a time.
+HIDDEN = 16
 BATCH = 512
 # A position's target is this much the next one's target, and the rest the next one's estimate.
 TRACE = 0.8

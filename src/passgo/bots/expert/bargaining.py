@@ -1,62 +1,43 @@
 """Pricing an exchange so that the rival will take it, and choosing the best one to offer."""
 
+import math
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.bots.expert import judge, supposing
-from passgo.bots.expert.ideas import Idea, ideas
+from passgo.bots.expert import judge, weighing
+from passgo.bots.expert.ideas import Idea, groups_of, ideas, widenings
 from passgo.bots.expert.network import Model
 from passgo.bots.expert.rapport import BY_CHANCES, BY_COLOURS, BY_LIST, Rapport
 from passgo.bots.expert.survey import survey_of
 from passgo.bots.steady import valuation
+from passgo.core.board import size_of
 from passgo.core.offers import Offer, Side
 from passgo.core.player import Player
-from passgo.core.table import Table
 from passgo.rules.classic import debt, mortgage
 from passgo.rules.classic.table import ClassicTable
 
 # A way of pricing is dropped once a rival has refused it about twice.
 FAINT_HOPE: Final = 0.15
 HAGGLES: Final = 3
+# More than this in one offer is too much for a person to take in.
+MOST_DEEDS: Final = 6
 
 
 @final
 class Bargain:
-    """`value` is the gain in chances, times the hope that the offer is taken."""
+    """`value` is the gain in chances, times the hope that the offer is taken.
 
-    def __init__(self, offer: Offer, way: int, value: float) -> None:
+    `root` is the offer before more deeds were added. It counts as made too, or else the same
+    wish could come back for ever in new wrappings.
+    """
+
+    def __init__(self, idea: Idea, offer: Offer, way: int, value: float, root: Offer) -> None:
+        self.idea: Final = idea
+        self.root: Final = root
         self.offer: Final = offer
         self.way = way
         self.value = value
-
-
-def margin(table: Table, offer: Offer) -> i64:
-    """What a trade must gain in money, so that no round of trades lives off small errors."""
-    total = table.board.fine // 10
-    for deed in table.board.deeds_in(offer.give.deeds | offer.take.deeds):
-        total += deed.price // 20
-    return total
-
-
-def gains(
-    model: Model, table: Table, offer: Offer, seat: i64, before: list[float]
-) -> tuple[float, float]:
-    """What a trade does for a seat's chances, less the margin, and for the other side's."""
-    other = offer.to if seat == offer.player else offer.player
-    twin = supposing.traded(table, offer)
-    if isinstance(table, ClassicTable):
-        twin.players[seat].cash -= margin(table, offer)
-    after = judge.chances(model, twin)
-    return after[seat] - before[seat], after[other] - before[other]
-
-
-def suits(model: Model, table: Table, offer: Offer, seat: i64) -> bool:
-    given, received = offer.given_by(seat), offer.received_by(seat)
-    if not (given.cash or given.deeds or given.jail_cards or received.deeds):
-        return True
-    mine, theirs = gains(model, table, offer, seat, judge.chances(model, table))
-    return mine > 0.0 and mine >= model.envy * theirs
 
 
 @final
@@ -75,43 +56,63 @@ class Search:
     def best(self) -> Bargain | None:
         table = self.table
         best: Bargain | None = None
-        for idea in ideas(table, self.survey, self.me):
+        for idea in ideas(table, self.survey, self.me, self.model.wide > 0.0):
             if self.nodes >= self.model.nodes:
                 break
-            if self.rapport.is_fresh(table, idea.rival.seat, idea.give, idea.take):
-                found = self._price(idea)
-                if found is None:
-                    self.rapport.shelve(table, idea.rival.seat, idea.give, idea.take)
-                elif best is None or found.value > best.value:
+            if not self._is_fresh(idea):
+                continue
+            most = 0.0
+            for way in (BY_LIST, BY_COLOURS, BY_CHANCES):
+                found = self._price(idea, way)
+                most = max(most, found.value)
+                if found.value > (0.0 if best is None else best.value):
                     best = found
+            if most <= self.model.keenness:
+                self.rapport.shelve(table, idea.rival.seat, idea.give, idea.take)
+        if best is not None and best.way != BY_CHANCES:
+            best = self._widen(best)
+        return best if best is not None and best.value > self.model.keenness else None
+
+    def _widen(self, best: Bargain) -> Bargain:
+        """Add more deeds to either side, one lot at a time, where that is clearly better."""
+        rival = best.idea.rival
+        limit = self.nodes + int(self.model.widening)
+        for give, take in widenings(self.table, self.me, best.idea):
+            idea = Idea(rival, best.idea.give | give, best.idea.take | take, 0.0)
+            simple = size_of(idea.give | idea.take) <= MOST_DEEDS
+            if simple and self.nodes < limit and self._is_fresh(idea):
+                found = self._price(idea, best.way)
+                if found.value > best.value + self.model.keenness / 2.0:
+                    best = Bargain(idea, found.offer, best.way, found.value, best.root)
         return best
 
-    def _price(self, idea: Idea) -> Bargain | None:
-        best: Bargain | None = None
+    def _is_fresh(self, idea: Idea) -> bool:
+        return self.rapport.is_fresh(self.table, idea.rival.seat, idea.give, idea.take)
+
+    def _price(self, idea: Idea, way: int) -> Bargain:
         least, most = self._cash_range(idea)
-        for way in (BY_LIST, BY_COLOURS, BY_CHANCES):
-            hope = self.rapport.hope(idea.rival.seat, way)
-            if hope < FAINT_HOPE or least > most:
-                continue
+        hope = self.rapport.hope(idea.rival.seat, way)
+        cash: i64 = 0
+        gain = 0.0
+        if hope >= FAINT_HOPE and least <= most:
             if way == BY_CHANCES:
                 cash, gain = self._haggle(idea, least, most)
             else:
                 cash = self._by_list(idea) if way == BY_LIST else self._by_colours(idea)
                 cash = max(cash + -cash % 5, least)
                 gain = self._gain(idea, cash) if cash <= most else 0.0
-            offer = self._offer(idea, cash)
-            better = gain * hope > (self.model.keenness if best is None else best.value)
-            if better and self.rapport.may_make(offer, int(self.survey.unit / 4.0) + 1):
-                best = Bargain(offer, way, gain * hope)
-        return best
+        offer = self._offer(idea, cash)
+        if not self.rapport.may_make(offer, int(self.survey.unit / 4.0) + 1):
+            gain = 0.0
+        return Bargain(idea, offer, way, gain * math.pow(hope, self.model.doubt), offer)
 
     def _cash_range(self, idea: Idea) -> tuple[i64, i64]:
         """What it can pay, or below nothing be paid. It may mortgage deeds outside the trade."""
         table, me = self.table, self.me
         odd = me.deeds & ~(me.whole & table.board.streets) & ~idea.give
-        if idea.take:
-            odd &= ~table.board.first_in(idea.take).group.mask
+        odd &= ~groups_of(table, idea.take)
         most = me.cash + debt.raisable(table, odd) - mortgage.interest_on(table, idea.take)
+        most -= debt.open_debt(table, me.seat) if idea.take else 0
         return mortgage.interest_on(table, idea.give) - idea.rival.cash, most
 
     def _by_list(self, idea: Idea) -> i64:
@@ -158,7 +159,9 @@ class Search:
         if not self.before:
             self.before = judge.chances(self.model, self.table)
         self.nodes += 1
-        return gains(self.model, self.table, self._offer(idea, cash), self.me.seat, self.before)
+        return weighing.gains(
+            self.model, self.table, self._offer(idea, cash), self.me.seat, self.before
+        )
 
     def _offer(self, idea: Idea, cash: i64) -> Offer:
         give, take = Side(max(cash, 0), idea.give), Side(max(-cash, 0), idea.take)

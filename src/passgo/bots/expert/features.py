@@ -13,7 +13,7 @@ from passgo.rules.classic.table import ClassicTable
 
 # Whether more of each feature is good, bad or either. Training holds the network to these, which
 # keeps it from ever preferring less money.
-SIGNS: Final = "++++++++++" + "---" + "+-" + "+++++" + "+???" + "?"
+SIGNS: Final = "++++++++++" + "---" + "+-" + "+++++" + "+????" + "+++-"
 # An income is compared with this share of an average deed's price.
 SMALL_INCOME: Final = 0.04
 
@@ -35,6 +35,7 @@ def rows(table: ClassicTable, survey: Survey) -> list[list[float]]:
         row.append(unsold)
         row.append(2.0 / len(outlooks))
         row.append(stock)
+        _add_buying_power(row, table, survey, own, outlooks)
         described.append(row)
     return described
 
@@ -126,6 +127,30 @@ def _add_prospects(
     row.append(open_to)
     row.append(between_two)
     row.append(squash(whole))
+
+
+def _add_buying_power(
+    row: list[float], table: ClassicTable, survey: Survey, own: Outlook, outlooks: list[Outlook]
+) -> None:
+    """What the best colour would earn if the rest were bought at twice the price and built on."""
+    best = cheap = 0.0
+    for group in table.board.colours:
+        held = size_of(own.player.deeds & group.mask)
+        if held:
+            payback = survey.paybacks[group.index]
+            price = float(2 * (group.size - held) * group.deeds[-1].price)
+            houses = float((WELL_BUILT + 1) * group.size * group.house_price)
+            built = float(table.total_level(group) * group.house_price)
+            best = max(best, payback * min(own.liquid + built + survey.unit - price, houses))
+            cheap += payback * payback * float(held * held) / float(group.size * group.size)
+    richest = 0.0
+    for other in outlooks:
+        if other is not own:
+            richest = max(richest, other.liquid)
+    row.append(squash(best / (SMALL_INCOME * survey.unit)))
+    row.append(400.0 * cheap)
+    row.append(min(own.liquid / survey.unit, 12.0))
+    row.append(squash(richest / survey.unit))
 
 
 def _has_one_holder(table: ClassicTable, deeds: i64) -> bool:

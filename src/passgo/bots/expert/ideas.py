@@ -5,9 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from passgo.bots.expert.survey import Survey
-from passgo.core.board import size_of
+from passgo.core.board import mask_of, size_of
 from passgo.core.player import Player
 from passgo.rules.classic.table import ClassicTable
+
+MOST_SPARES: Final = 3
 
 
 @final
@@ -21,27 +23,65 @@ class Idea:
         self.promise = promise
 
 
-def ideas(table: ClassicTable, survey: Survey, me: Player) -> list[Idea]:
+def ideas(table: ClassicTable, survey: Survey, me: Player, wide: bool) -> list[Idea]:
     """The most promising first, and clockwise among equals."""
     found: list[Idea] = []
+    spares = _spares(table, me)
     for rival in table.rivals(me.seat):
         wants, gives = _shares(table, survey, me, rival), _shares(table, survey, rival, me)
-        spares = _spares(table, me)
+        harmless = spares & ~_useful(table, rival)
         for take, mine in wants:
+            wanted = groups_of(table, take)
             found.append(Idea(rival, 0, take, mine))
-            finishes = mine >= 1.0
             for give, theirs in gives:
-                apart = table.board.first_in(give).group is not table.board.first_in(take).group
-                if apart and (finishes or theirs < 1.0):
+                if not give & wanted and (mine >= 1.0 or theirs < 1.0):
                     found.append(Idea(rival, give, take, mine + theirs / 8.0))
-            spare = spares & ~table.board.first_in(take).group.mask & ~_useful(table, rival)
-            if spare and finishes:
-                found.append(Idea(rival, spare, take, mine - 0.01))
-        found.extend(
-            [Idea(rival, give, 0, theirs / 4.0) for give, theirs in gives if theirs >= 1.0]
-        )
+            if harmless & ~wanted and (wide or mine >= 1.0):
+                found.append(Idea(rival, _dearest(table, harmless & ~wanted), take, mine - 0.01))
+        found.extend([Idea(rival, give, 0, worth / 4.0) for give, worth in gives if worth >= 1.0])
+        if wide:
+            found.extend(_openings(table, survey, me, rival))
+            if harmless and me.colours:
+                found.append(Idea(rival, _dearest(table, harmless), 0, 0.95))
     order = sorted([(-idea.promise, place) for place, idea in enumerate(found)])
     return [found[place] for _, place in order]
+
+
+def _openings(table: ClassicTable, survey: Survey, me: Player, rival: Player) -> list[Idea]:
+    """Buying into a colour that the player has none of, where the rival is one street short."""
+    return [
+        Idea(rival, 0, rival.deeds & group.mask, min(survey.merits[group.index] / 5.0, 0.9))
+        for group in table.board.colours
+        if not me.deeds & group.mask and size_of(group.mask & ~rival.deeds) == 1 < group.size
+    ]
+
+
+def widenings(table: ClassicTable, me: Player, idea: Idea) -> list[tuple[i64, i64]]:
+    """More that might be given, and then more that might be taken, a group's share at a time."""
+    rival = idea.rival
+    busy = groups_of(table, idea.give | idea.take) | (me.whole | rival.whole) & table.board.streets
+    gives: list[tuple[i64, i64]] = []
+    takes: list[tuple[i64, i64]] = []
+    for group in table.board.groups:
+        if not busy & group.mask:
+            if me.deeds & group.mask:
+                gives.append((me.deeds & group.mask, 0))
+            if rival.deeds & group.mask:
+                takes.append((0, rival.deeds & group.mask))
+    return gives + takes
+
+
+def groups_of(table: ClassicTable, deeds: i64) -> i64:
+    """Every space of the groups that these deeds belong to."""
+    spaces: i64 = 0
+    while deeds & ~spaces:
+        spaces |= table.board.first_in(deeds & ~spaces).group.mask
+    return spaces
+
+
+def _dearest(table: ClassicTable, deeds: i64) -> i64:
+    ranked = sorted([(deed.price, deed.index) for deed in table.board.deeds_in(deeds)])
+    return mask_of([index for _, index in ranked[-MOST_SPARES:]])
 
 
 def _shares(

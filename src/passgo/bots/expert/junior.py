@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from passgo.bots.expert import bargaining, judge, supposing
+from passgo.bots.expert import judge, supposing, weighing
 from passgo.bots.expert.network import Model
 from passgo.bots.expert.rapport import BY_CHANCES, Rapport
 from passgo.bots.steady import junior as steady
@@ -93,7 +93,7 @@ def _best(model: Model, table: JuniorTable, rapport: Rapport, offers: list[Offer
     ]
     before = judge.chances(model, table) if welcome else []
     for offer in welcome[: int(model.nodes)]:
-        gain = bargaining.gains(model, table, offer, offer.player, before)[0]
+        gain = weighing.gains(model, table, offer, offer.player, before)[0]
         if gain > most:
             best, most = offer, gain
     return best

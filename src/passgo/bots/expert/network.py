@@ -4,33 +4,58 @@ from typing import Any, Final, final
 
 
 @final
+class Four:
+    """One number for each of four hidden units. Compiled, fields are much faster than a list."""
+
+    def __init__(self, numbers: list[Any]) -> None:
+        self.a = float(numbers[0])
+        self.b = float(numbers[1])
+        self.c = float(numbers[2])
+        self.d = float(numbers[3])
+
+
+@final
+class Block:
+    """Four hidden units, starting at `first`."""
+
+    def __init__(self, weights: dict[str, Any], first: int) -> None:
+        rows = weights["hidden"][first : first + 4]
+        self.inputs: Final = [Four([row[at] for row in rows]) for at in range(len(rows[0]))]
+        self.bias: Final = Four(weights["bias"][first : first + 4])
+        self.output: Final = Four(weights["output"][first : first + 4])
+
+    def strength(self, features: list[float]) -> float:
+        a, b, c, d = self.bias.a, self.bias.b, self.bias.c, self.bias.d
+        for index, weights in enumerate(self.inputs):
+            feature = features[index]
+            a += weights.a * feature
+            b += weights.b * feature
+            c += weights.c * feature
+            d += weights.d * feature
+        out = self.output
+        return out.a * _soft(a) + out.b * _soft(b) + out.c * _soft(c) + out.d * _soft(d)
+
+
+def _soft(level: float) -> float:
+    return level / (1.0 + abs(level))
+
+
+@final
 class Network:
     """A player's features give a strength, and the softmax of the strengths gives the chances."""
 
     def __init__(self, weights: dict[str, Any]) -> None:
-        self.direct: Final = _floats(weights["direct"])
-        self.hidden: Final = [_floats(row) for row in weights["hidden"]]
-        self.bias: Final = _floats(weights["bias"])
-        self.output: Final = _floats(weights["output"])
+        self.direct: Final = [float(weight) for weight in weights["direct"]]
+        self.blocks: Final = [Block(weights, first) for first in range(0, len(weights["bias"]), 4)]
 
     def strength(self, features: list[float]) -> float:
-        total = _dot(self.direct, features)
-        for unit, row in enumerate(self.hidden):
-            level = self.bias[unit] + _dot(row, features)
-            total += self.output[unit] * level / (1.0 + abs(level))
+        """Without `sum`, which rounds differently from one Python to the next."""
+        total = 0.0
+        for index, weight in enumerate(self.direct):
+            total += weight * features[index]
+        for block in self.blocks:
+            total += block.strength(features)
         return total
-
-
-def _dot(weights: list[float], features: list[float]) -> float:
-    """Not `sum`, which rounds differently from one Python to the next."""
-    total = 0.0
-    for index, weight in enumerate(weights):
-        total += weight * features[index]
-    return total
-
-
-def _floats(numbers: list[Any]) -> list[float]:
-    return [float(number) for number in numbers]
 
 
 @final
@@ -56,5 +81,11 @@ class Model:
         self.hoard: float = style["hoard"]
         # A deed is bought outright if it is worth this share of its price.
         self.thrift: float = style["thrift"]
+        # The power of the hope of a yes by which a gain is multiplied. A no costs only a turn.
+        self.doubt: float = style["doubt"]
+        # How many more positions it may value in adding deeds to the best trade.
+        self.widening: float = style["widening"]
+        self.wide: float = style["wide"]
+        self.rescue: float = style["rescue"]
         # How many positions one search for a trade may value.
         self.nodes: float = style["nodes"]

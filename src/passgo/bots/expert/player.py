@@ -2,13 +2,14 @@
 
 from typing import Final, cast, final
 
-from passgo.bots.expert import bargaining, classic, funds, junior
+from passgo.bots.expert import classic, funds, junior, weighing
 from passgo.bots.expert.bargaining import Bargain, Search
+from passgo.bots.expert.ideas import groups_of
 from passgo.bots.expert.network import Model
 from passgo.bots.expert.rapport import Rapport
 from passgo.bots.expert.survey import survey_of
 from passgo.bots.strategy import Strategy
-from passgo.core import moves
+from passgo.core import frames, moves
 from passgo.core.moves import Move
 from passgo.core.offers import Offer
 from passgo.core.rulebook import Rulebook
@@ -30,9 +31,11 @@ class Expert(Strategy):
         self.rapport.note_answer(table)
         if not isinstance(table, ClassicTable):
             return junior.choose(self.model, cast("JuniorTable", table), self.rapport)
-        if table.decision.stage is stages.END_TURN:
+        decision = table.decision
+        me = table.players[decision.player]
+        pressed = decision.stage is frames.DEBT and funds.liquid(table, me) < decision.amount
+        if decision.stage is stages.END_TURN or (pressed and self.model.rescue > 0.0):
             if self.rapport.may_look(table):
-                me = table.players[table.decision.player]
                 self.plan = Search(self.model, table, me, self.rapport).best()
             step = None if self.plan is None else self._pursue(table, self.plan)
             if step is not None:
@@ -41,19 +44,19 @@ class Expert(Strategy):
         return classic.choose(self.model, table)
 
     def answer(self, table: Table, offer: Offer) -> bool:
-        return bargaining.suits(self.model, table, offer, offer.to)
+        return weighing.suits(self.model, table, offer, offer.to)
 
     def _pursue(self, table: ClassicTable, plan: Bargain) -> Move | None:
         offer = plan.offer
         me = table.players[offer.player]
         needed = offer.give.cash - offer.take.cash + mortgage.interest_on(table, offer.take.deeds)
         if me.cash < needed:
-            spared = offer.give.deeds
-            if offer.take.deeds:
-                spared |= table.board.first_in(offer.take.deeds).group.mask
+            spared = offer.give.deeds | groups_of(table, offer.take.deeds)
             return funds.borrow(table, survey_of(table), me, needed, spared)
         if trading.refusal(table, offer) is not None:
             return None
         self.plan = None
+        if plan.root is not offer:
+            self.rapport.make(plan.root, plan.way)
         self.rapport.make(offer, plan.way)
         return moves.proposal(offer)

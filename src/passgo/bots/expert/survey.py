@@ -30,8 +30,9 @@ class Survey:
         self.unit = max(self.unit, 1.0)
         # What a whole colour earns from one throw, by group and level.
         self.yields: Final = [self._yields(group) for group in board.groups]
+        self.paybacks: Final = [self._payback(group) for group in board.groups]
         self.merits: Final = [self._merit(group) for group in board.groups]
-        ranked = [(-self._payback(group), group.index) for group in board.colours]
+        ranked = [(-self.paybacks[group.index], group.index) for group in board.colours]
         self.best_first: Final = [board.groups[index] for _, index in sorted(ranked)]
 
     def lands(self, player: Player, space: int) -> float:
@@ -48,15 +49,16 @@ class Survey:
         return earned
 
     def _payback(self, group: Group) -> float:
-        return self.yields[group.index][WELL_BUILT] / float(group.size * group.house_price)
+        """What a well-built colour earns from one throw, for each note spent on its houses."""
+        cost = float(WELL_BUILT * group.size * group.house_price)
+        return self.yields[group.index][WELL_BUILT] / cost if group.house_price else 0.0
 
     def _merit(self, group: Group) -> float:
         """Between what a colour earns and what it earns for the money. About 1 is usual."""
         if not group.house_price:
             return 0.0
-        return 7.0 * sqrt(
-            self._payback(group) * self.yields[group.index][WELL_BUILT] / self.unit / 2.0
-        )
+        income = self.yields[group.index][WELL_BUILT] / self.unit
+        return sqrt(73.5 * self.paybacks[group.index] * income)
 
 
 _surveys: Final[dict[Board, Survey]] = {}
