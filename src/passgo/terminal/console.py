@@ -74,7 +74,7 @@ class Console:
             self.write(self.words.say("terminal.not_listed"))
 
     def confirm(self, question: str, yes: str) -> bool:
-        """The yes is second, so that one key pressed twice does not give it."""
+        """The yes is second, so that a 1 pressed out of habit does not give it."""
         options = [(self.words.say("page.not_now"), False), (yes, True)]
         return bool(self.pick(question, options))
 

@@ -1,0 +1,170 @@
+"""`passgo edition check`: faults, warnings, and what could hang."""
+
+import pytest
+
+from passgo import InvalidSetup, editions
+
+ABBA = 'extends = "abba"\n'
+JUNIOR = 'extends = "junior-party"\n'
+
+
+@pytest.fixture
+def faults(command, write):
+    def check(text):
+        status, _, errors = command("edition", "check", write(text))
+        assert status == 2
+        return errors.removeprefix("passgo: ").splitlines()
+
+    return check
+
+
+def test_faults_of_every_kind_come_at_once_and_only_once(faults):
+    assert faults(
+        ABBA
+        + """
+        money.salery = 1
+        look.ink = "red"
+        spaces.1.price = "60"
+        spaces.3.group = "brwon"
+        spaces.6.rents = [1, 2]
+        spaces.10 = { kind = "jial", name = "Jail" }
+        spaces.20 = { kind = "tax", name = "Toll", txa = 5 }
+        spaces.40 = { kind = "free_parking", name = "Far" }
+        decks.chance.cards.advanse_5.text = "Go"
+        decks.chance.cards.advance_11.space = 99
+        decks.chance.cards.advance_24.space = 22
+        """
+    ) == [
+        f"mine.toml: {fault}"
+        for fault in (
+            'decks.chance.cards.advanse_5 is not known. Did you mean "advance_5"?',
+            'money.salery is not known. Did you mean "salary"?',
+            'spaces.20.txa is not known. Did you mean "tax"?',
+            'look.ink must be a colour such as "#1a2b3c", not "red".',
+            'spaces.1.price must be a whole number, not "60".',
+            'spaces.10.kind cannot be "jial". Did you mean "jail"?',
+            'spaces.3.group cannot be "brwon". Did you mean "brown"?',
+            "spaces.40 is not on the board, whose spaces are numbered 0 to 39.",
+            "spaces.6.rents must have 6 rents, not 2: bare, with 1 to 4 houses, and with a hotel.",
+            "decks.chance.cards.advance_11 sends a player to a space that is not on the board.",
+            (
+                "decks.chance.cards.advance_24: cards could send a player from one card space to "
+                "another without end."
+            ),
+        )
+    ]
+
+
+def test_each_fault_names_the_file_that_has_it(faults, write):
+    write(ABBA + 'spaces.1.price = 0\nspaces.3.price = -1\nspaces.6.nmae = "x"', "sub/base.toml")
+    found = faults('extends = "sub/base.toml"\nspaces.1.name = 5\nspaces.3.price = 9\nsize = 39')
+    assert [line.split()[:2] for line in found] == [
+        ["sub/base.toml:", "spaces.6.nmae"],
+        ["mine.toml:", "spaces.1.name"],
+        ["sub/base.toml:", "spaces.1.price"],
+        ["mine.toml:", "decks.chance.cards.advance_39"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "mine.toml is empty."),
+        ("\ufeff# Nothing yet\r\n", "mine.toml is empty."),
+        ('spaces.1.name = "x"', 'such as extends = "abba"'),
+        ('extend = "abba"', 'Did you mean "extends"?'),
+        ('extends = "aba"', 'mine.toml: extends names "aba"'),
+        ('extends = "gone.toml"', 'mine.toml: extends names "gone.toml"'),
+        ("extends = 3", 'mine.toml: extends names "3"'),
+        ('extends = "./MINE.toml"', "extends itself"),
+        (ABBA + "\nname = Town", "line 3"),
+        (ABBA + 'name = "Town', "line 2"),
+        (ABBA + "name = “Town”\n", "line 2: text needs straight quotes"),
+        (ABBA + 'name = "a"\nName = "b"', "name is given twice"),
+        (ABBA + 'name = " "', "name.en cannot be blank"),
+        (ABBA + r'name = "\u001b[2J"', r'ordinary text, not "\x1b[2J"'),
+        (ABBA + r'money.suffix = "\u202e"', "ordinary text"),
+        (ABBA + 'look.table = "#000000;background:url(x)"', "must be a colour"),
+        (ABBA + 'spaces.1.picture = "../x"', "letters, digits and underscores"),
+        (ABBA + "decks.chance.cards.repiars = false", 'Did you mean "repairs"?'),
+        (ABBA + "spaces.1.tax = false", "none to remove"),
+        (ABBA + "size = 61", "at most 60"),
+        (ABBA + 'family = "clasic"', "classic, junior"),
+        (JUNIOR + "die = [3, 3]", "two different faces"),
+        (JUNIOR + "decks.chance.cards.advance_go.space = 15", "without end"),
+        (JUNIOR + 'decks.chance.cards.free_red.group = "rde"', 'Did you mean "red"?'),
+        (ABBA + "decks.chance.cards.back_three.steps = 40", "without end"),
+    ],
+)
+def test_one_slip_gets_one_line(faults, text, words):
+    (line,) = faults(text)
+    assert "mine.toml" in line.lower()
+    assert words in line
+
+
+def test_a_circle_through_two_decks_names_its_cards(faults):
+    found = faults(ABBA + "decks.chest.cards.advance_go.space = 36")
+    assert {line.split(": ")[1] for line in found} == {
+        "decks.chance.cards.back_three",
+        "decks.chest.cards.advance_go",
+    }
+
+
+def test_a_deck_that_players_could_empty_is_refused(faults):
+    deck = 'name = "K", colour = "#000000", cards.key = { effect = "jail_free", text = "Keep" }'
+    assert "players do not keep" in faults(ABBA + f"decks.keys = {{ {deck} }}")[0]
+
+
+def test_a_ring_or_a_long_chain_of_files_is_refused(faults, write):
+    write('extends = "mine.toml"', "other.toml")
+    assert "mine.toml extends itself" in faults('extends = "other.toml"')[0]
+    for number in range(20):
+        write(f'extends = "{number + 1}.toml"', f"{number}.toml")
+    assert "more than 16 files" in faults('extends = "0.toml"')[0]
+
+
+def test_a_flood_of_faults_is_cut_short(faults):
+    found = faults(ABBA + "".join(f"key{number} = 1\n" for number in range(3000)))
+    assert found[100:] == ["mine.toml: There are more faults than these 100."]
+
+
+def test_programs_get_the_faults_as_data(write):
+    with pytest.raises(InvalidSetup) as refused:
+        editions.load(write(ABBA + "sise = 3"))
+    assert refused.value.params["faults"] == [
+        {"file": "mine.toml", "code": "key_misspelt", "params": {"key": "sise", "name": "size"}}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("spaces.3.rents = [4, 20, 60, 18, 320, 450]", "rent on Waterloo falls from 60 to 18"),
+        ("spaces.5.rents = [25, 50, 10, 200]", "Agnetha Fältskog falls from 50 to 10 as more"),
+        ("spaces.3.rents = [0, 0, 0, 0, 0, 0]", "Waterloo never earns"),
+        ("spaces.3.price = 3", "Waterloo, 4, is above its price of 3"),
+        ("spaces.3.price = 6000", "Waterloo costs more than a player starts with"),
+        ('spaces.3.name = "ring ring"', "is also the name of spaces.1"),
+        ('spaces.5.picture = "trian"', 'Did you mean "train"?'),
+        ('spaces.5.picture = "zzz"', "a star is drawn"),
+        ('decks.chance.cards.pay_15.text = "Pay {amuont}"', "{amuont} will be shown as it stands"),
+        ('spaces.3.name.se = "x"', "spaces.3.name.se: this language will not be shown"),
+        ("money.notes = [[100, 2]]", "add up to 200"),
+        ('look.ink = "#dddddd"', "hard to read"),
+        ('groups.lilac = { name = "Lilac", colour = "#aa88ff" }', "groups.lilac is used by no"),
+    ],
+)
+def test_a_likely_slip_is_a_warning(command, write, change, words):
+    status, output, _ = command("edition", "check", write(ABBA + change))
+    warning, verdict = output.splitlines()
+    assert status == 0
+    assert warning.startswith("mine.toml: warning: ")
+    assert words in warning
+    assert "with 1 warning" in verdict
+
+
+def test_warnings_come_beside_faults(command, write):
+    status, output, errors = command(
+        "edition", "check", write(ABBA + "sise = 1\nspaces.3.price = 3")
+    )
+    assert (status, "Waterloo" in output, "sise" in errors) == (2, True, True)

@@ -1,0 +1,95 @@
+"""`passgo edition list`, `show` and `new`, and the guide that uses them."""
+
+import re
+import shlex
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from build_support import ROOT
+from passgo import editions
+from passgo.editions.pictures import PICTURES
+
+GUIDE = (ROOT / "docs/editions.md").read_text(encoding="utf-8")
+
+
+def test_list(command):
+    lines = command("edition", "list")[1].splitlines()
+    assert [line.split()[0] for line in lines] == ["abba", "junior-party", "classic"]
+    assert "Köp singlarna" in command("edition", "list", "--language", "sv")[1]
+
+
+@pytest.mark.parametrize("name", [*editions.BUILT_IN, str(Path(__file__).with_name("town.toml"))])
+def test_what_is_shown_stands_alone_and_is_the_same_edition(command, write, name):
+    text = command("edition", "show", name)[1]
+    assert "extends" not in tomllib.loads(text)
+    assert tomllib.loads(text)["sources"]["reconstructed"]
+    assert editions.load(write(text)).json == editions.load(name).json
+    assert "ready to play" in command("edition", "check", name)[1]
+
+
+def test_show_quotes_what_toml_needs_quoted(command, write):
+    name = write(
+        'extends = "abba"\nname = \'"A" \\ 🎲\'\ngroups.green = false\n'
+        'groups."Grön" = { name = "G", colour = "#00aa00", house_price = 9 }\n'
+        + "".join(f'spaces.{n}.group = "grön"\n' for n in (31, 32, 34))
+    )
+    copy = write(command("edition", "show", name)[1], "copy.toml")
+    assert editions.load(copy).json == editions.load(name).json
+
+
+@pytest.mark.parametrize("base", editions.BUILT_IN)
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_a_new_file_is_its_base_with_or_without_its_examples(command, write, base, language):
+    command("edition", "new", "vår stad.toml", "--extends", base, "--language", language)
+    expected = editions.load(base).data | {"name": {"en": "Vår stad"}}
+    assert editions.load("vår stad.toml").data == expected
+    text = re.sub(r"(?m)^# ", "", Path("vår stad.toml").read_text(encoding="utf-8"))
+    changed = editions.load(write(text)).data
+    expected["money"] = expected["money"] | {"notes": []}
+    assert changed == expected | {"tokens": expected["tokens"][:2]}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("new mine.toml", "already exists"),
+        ("new no/where.toml", "Cannot write no/where.toml"),
+        ("new other.toml --extends aba", "abba, junior-party, classic"),
+        ("show aba", "abba, junior-party, classic"),
+        ("check gone.toml", "Cannot read gone.toml"),
+        ("check .", "Cannot read ."),
+        ("list --language de", "en, sv"),
+    ],
+)
+def test_bad_input_gets_one_line(command, write, arguments, words):
+    write("precious")
+    status, output, errors = command("edition", *arguments.split())
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert words in errors
+    assert Path("mine.toml").read_text() == "precious"
+
+
+def test_the_guide_does_what_it_says(command, write):
+    """A TOML block is the file that its first line names. `...` stands for any output."""
+    ran = 0
+    for kind, block in re.findall(r"```(toml|console)\n(.*?)```", GUIDE, re.DOTALL):
+        if kind == "toml":
+            write(block, re.match(r"# (\S+)", block)[1])
+            continue
+        for line, expected in re.findall(r"\$ passgo (.*)\n((?:[^$].*\n)*)", block):
+            _, output, errors = command(*shlex.split(line))
+            pattern = re.escape(expected).replace(re.escape("...\n"), ".*")
+            assert re.fullmatch(pattern, output + errors, re.DOTALL), output + errors
+            ran += 1
+    assert ran == GUIDE.count("$ passgo") > 5
+
+
+def test_the_pictures_are_those_that_the_page_draws_and_the_guide_lists():
+    sets = [file for file in (ROOT / "web/art").glob("[a-z]*.tsx") if file.stem != "kit"]
+    source = "".join(file.read_text(encoding="utf-8") for file in sets)
+    tables = "".join(re.findall(r": Drawings = \{\n.*?\n\};", source, re.DOTALL))
+    assert set(re.findall(r"(?m)^  (\w+): ", tables)) == set(PICTURES)
+    listed = GUIDE.partition("### Pictures")[2].partition("\n## ")[0]
+    assert set(re.findall(r"`(\w+)`", listed)) == set(PICTURES)

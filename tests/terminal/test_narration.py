@@ -1,0 +1,50 @@
+"""The terminal tells the games that the page's own tests fold."""
+
+import json
+import re
+
+import pytest
+
+from build_support import ROOT
+from passgo import editions
+from passgo.locales import LANGUAGES
+from passgo.terminal.narration import narrate
+from passgo.terminal.words import Words
+
+GAMES = json.loads((ROOT / "web/game/recorded.json").read_bytes())
+ABBA = Words("en", editions.built_in("abba").data, ["Ann", "Ben"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_type_that_the_page_tells_is_told_in_a_whole_sentence(language):
+    seen, told = set(), set()
+    for game in GAMES:
+        names = [player["name"] for player in game["start"]["players"]]
+        words = Words(language, editions.built_in(game["start"]["edition"]).data, names)
+        for event in (event for step in game["steps"] for event in step["events"]):
+            seen.add(event["type"])
+            if sentence := narrate(words, event):
+                told.add(event["type"])
+                assert not re.search(r"[{}]|None", sentence), event
+    source = (ROOT / "web/words/narration.ts").read_text(encoding="utf-8")
+    assert told == seen & set(re.findall(r'case "(\w+)":', source))
+    assert len(told) > 20
+
+
+def test_an_unknown_type_is_skipped():
+    assert narrate(ABBA, {"type": "fireworks", "player": 0}) is None
+
+
+def test_a_payment_gives_its_reason():
+    paid = {"type": "paid", "from": 0, "to": 1, "amount": 1100, "reason": "rent", "space": 3}
+    assert narrate(ABBA, paid | {"basis": "houses", "count": 2}) == (
+        "Ann pays Ben $1,100: Waterloo with 2 studios."
+    )
+
+
+def test_a_cards_text_is_filled_in():
+    drawn = {"type": "card_drawn", "player": 0, "deck": "chance", "card": "repairs"}
+    assert narrate(ABBA, drawn) == (
+        "Take a Chance: “The tape machines need servicing. "
+        "Pay $25 for each studio and $100 for each record label.”"
+    )
