@@ -81,6 +81,13 @@ class Screen:
         self.page.set_viewport_size({"width": width, "height": height})
         return self
 
+    def hold_timers(self, held=True):
+        """While they are held, nothing that waits for a moment ever goes on."""
+        self.page.evaluate(
+            "held => { window.timers ??= setTimeout; setTimeout = held ? () => 0 : timers }", held
+        )
+        return self
+
     def still(self):
         """Wait for the fonts, and for the page to be drawn with them."""
         self.page.evaluate(

@@ -99,8 +99,9 @@ def test_bankruptcy_asks_twice_and_a_rematch_follows(screen):
     screen.click("Not now")
     assert screen.view["result"] is None
     screen.click("Go bankrupt").do("Yes, go bankrupt").sees(".ending", "Ben wins!")
-    screen.click("Rematch").sees(".opening", "threw highest")
-    assert screen.cash == ["$1,500", "$1,500"]
+    first = screen.game
+    screen.click("Rematch").sees(".status", "Ann, it is your turn to throw.")
+    assert (screen.cash, screen.game == first) == (["$20", "$1,500"], False)
 
 
 def test_resigning_out_of_turn_asks_twice(screen):
@@ -120,8 +121,10 @@ def test_a_trade_with_a_counter_offer_and_both_mortgage_choices(screen):
         screen.page.get_by_role("checkbox", name=deed).check()
     screen.do("Make the offer").sees(".offer", "★ Completes a group").click("Counter")
     screen.page.get_by_role("group", name="Ann gives").get_by_label("Cash").fill("75")
-    screen.click("Make the offer").sees(".offer", "Ben makes Ann an offer")
-    screen.do("Accept").do("Lift it for $100").do("Keep the mortgage")
+    screen.click("Make the offer").sees(".log", "Ben rejects the offer from Ann.")
+    screen.sees(".offer", "Ben makes Ann an offer").do("Accept").do("Lift it for $100").do(
+        "Keep the mortgage"
+    )
     deeds = screen.view["position"]["deeds"]
     assert [(deeds[n]["owner"], deeds[n]["mortgaged"]) for n in ("3", "5", "15")] == [
         (0, False),
@@ -148,3 +151,32 @@ def test_a_double_click_counts_once(screen):
     screen.button("Buy for $200").dblclick(delay=60)
     screen.settle(before).sees(".status", "ends the turn")
     assert screen.view["seq"] == before + 1
+
+
+def test_a_press_just_after_the_buttons_change_does_nothing(device):
+    screen = device(speed="fast").sit().throw(2, 3)
+    screen.button("Auction it").click(trial=True)
+    screen.hold_timers().click("Auction it").click("Skip ahead")
+    screen.sees(".status", "Ann bids or passes").button("Bid $1").press("Enter")
+    screen.hold_timers(False).button("Bid $1").press("Enter")
+    screen.do("Pass")
+    assert screen.view["position"]["auction"] == {
+        "lot": 5,
+        "bid": 0,
+        "bidder": None,
+        "bidders": [1],
+    }
+
+
+def test_a_bot_says_that_it_waits_for_an_answer_to_its_offer(screen):
+    screen.sit(
+        own={0: "19 21", 1: "16 18 23 24"},
+        at=[0, 10],
+        cash=[1500, 5000],
+        bots=[1],
+        chest=["collect_10"],
+        chance=["collect_50"],
+    )
+    screen.throw(4, 6).do("End turn")
+    screen.sees(".status", "Ben is waiting for Ann to answer the offer.")
+    screen.do("Reject").sees(".log", "Ann rejects the offer from Ben.")

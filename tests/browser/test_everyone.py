@@ -95,10 +95,7 @@ def test_with_reduced_motion_it_goes_straight_there(device):
 
 
 def test_a_tap_skips_ahead(device):
-    screen = device(speed="normal")
-    screen.page.clock.install(time=0)
-    screen.sit(own={1: "5"}).page.clock.pause_at(3600)
+    screen = device(speed="normal").sit(own={1: "5"}).hold_timers()
     screen.click("2", ".dice-pad").click("3", ".dice-pad")
-    # With the clock stopped, the dice would tumble for ever.
     screen.page.locator(".tumbling").click(force=True)
     screen.sees(".status", "ends the turn")

@@ -55,7 +55,7 @@ def test_in_a_group_the_cards_are_split_and_the_fastest_starts(device):
 
 
 def test_the_challenge_can_be_skipped(screen):
-    scenes.challenge_matching(screen)
+    scenes.challenge_joining(screen)
     screen.click("Skip, and throw for who starts").settle()
     assert screen.context.request.get(f"/api/games/{screen.game}/table").json()["opening"]
 

@@ -10,6 +10,8 @@ from collections import Counter
 import pytest
 
 from build_support import ROOT
+from passgo.api.bots import BOT_NAMES
+from passgo.editions import BUILT_IN, built_in
 from passgo.locales import LANGUAGES, catalogue
 from passgo.rules.classic import stages as classic
 from passgo.rules.junior import stages as junior
@@ -82,3 +84,10 @@ def test_no_sentence_is_left_in_english(language):
     same = [key for key, message in catalogue(language).items() if message == ENGLISH[key]]
     wordy = [key for key in same if re.search(r"[a-z]{2} [a-z]{2}", str(ENGLISH[key]))]
     assert wordy == []
+
+
+def test_every_bot_and_kind_of_space_has_its_words():
+    kinds = {space["kind"] for name in BUILT_IN for space in built_in(name).data["spaces"].values()}
+    plain = kinds - {"street", "station", "utility", "party"}
+    wanted = {f"level.{name}" for name in BOT_NAMES} | {f"space.{kind}" for kind in plain}
+    assert wanted - ENGLISH.keys() == set()

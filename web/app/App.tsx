@@ -1,7 +1,10 @@
 /** The home screen or a game, by the address. */
 
+import { useErrorBoundary } from "preact/hooks";
 import { Home } from "../home/Home.tsx";
+import { Refusal } from "../net/http.ts";
 import { Notice } from "../parts/Notice.tsx";
+import { Trouble } from "../parts/Trouble.tsx";
 import { GameScreen } from "../table/GameScreen.tsx";
 import { catalogue } from "../words/catalogue.ts";
 import { path } from "./address.ts";
@@ -9,8 +12,10 @@ import { useWatched } from "./watched.ts";
 
 export function App() {
   useWatched(catalogue);
+  const [fault] = useErrorBoundary((error) => reportError(error));
   const address = useWatched(path);
   const id = address.match(/^\/g\/([^/#]+)/)?.[1];
+  if (fault) return <Trouble refusal={new Refusal("page_fault")} />;
   return (
     <>
       {id === undefined

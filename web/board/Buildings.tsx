@@ -12,7 +12,7 @@ interface Props {
 export function Buildings({ edition, houses, hotel }: Props) {
   const picture = buildingPicture(edition, hotel ? "hotel" : "house");
   return (
-    <span class={hotel ? "buildings hotel" : "buildings"}>
+    <span class={hotel ? "buildings hotel" : "buildings"} data-houses={houses}>
       {Array.from(
         { length: hotel ? 1 : houses },
         (_, place) => <Picture key={picture + place} name={picture} />,

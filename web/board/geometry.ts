@@ -59,7 +59,7 @@ export function spotOf(space: number, size: number, crowd: Crowd): Box {
   const columns = !crowd.roomy && crowd.count === 4 && breadth > 10
     ? 4
     : Math.min(crowd.count, widest);
-  const largest = crowd.roomy ? Math.min(7, 0.85 * breadth) : Math.min(6.4, 0.6 * breadth);
+  const largest = crowd.roomy ? Math.min(7, 0.85 * breadth) : Math.min(6.4, 0.53 * breadth);
   const width = Math.min(largest, (columns > 3 ? 1.25 : 1.06) * across / columns);
   const rows = Math.ceil(crowd.count / columns);
   const row = Math.floor(crowd.rank / columns);

@@ -1,7 +1,8 @@
 /** The one obvious next step: whose move it is, why, and the buttons that make it. */
 
+import { preferences } from "../app/preferences.ts";
 import { Picture } from "../art/Picture.tsx";
-import { type Decision, isAutomatic } from "../game/view.ts";
+import { awaitedOffer, type Decision, isAutomatic } from "../game/view.ts";
 import { juniorStep } from "../junior/steps.tsx";
 import { Button } from "../parts/Button.tsx";
 import { pausedStep, waitingButton } from "../party/waiting.tsx";
@@ -11,28 +12,48 @@ import { Who } from "../table/Who.tsx";
 import { Offers } from "../trade/Offers.tsx";
 import { situationInWords } from "../words/description.ts";
 import { narrate } from "../words/narration.ts";
+import { useArming } from "./arming.ts";
 import { AuctionState, auctionStep } from "./auction.tsx";
 import { Claims } from "./Claims.tsx";
 import { classicStep } from "./classic.tsx";
 import type { NextStep } from "./step.ts";
 
+/** Milliseconds before new buttons take a press. */
+const ARMING = { classic: 400, junior: 800 };
+
 export function Prompt({ me }: { me: number | null }) {
   const play = usePlay();
-  const { view, position, words, busy, say } = play;
+  const { view, position, words, playing, say, edition } = play;
   // Against a countdown, a rival's bid must not take the buttons away while it is shown.
-  const isRacing = view.timer?.kind === "auction" && position.auction !== null &&
-    view.seq >= play.session.awaited.value;
-  const decision = busy && !isRacing ? null : view.decision;
+  const isRacing = view.timer?.kind === "auction" && position.auction !== null;
+  const decision = playing && !isRacing ? null : view.decision;
   const step = decision ? stepFor(play, decision) : null;
   const main = step ? step.main : waitingButton(play);
-  const seat = decision?.player ?? position.turn;
+  const meaning = [
+    step && [decision!.id, isRacing ? view.position!.auction?.bid : decision!.player],
+    position.offers.map(({ id }) => id),
+    position.claims.length,
+  ];
+  const isHurried = preferences.value.speed === "instant" && !isRacing;
+  const hasButtons = step || position.offers.length > 0 || position.claims.length > 0;
+  const { disarmed, guard } = useArming(
+    JSON.stringify(meaning),
+    isHurried || !hasButtons ? 0 : ARMING[edition.family],
+  );
+  const isBotsMoment = decision && isAutomatic(view.seats[decision.player]) && !isRacing &&
+    !view.paused && !awaitedOffer(view);
   return (
-    <section class="prompt" aria-label={say("prompt.label")} tabIndex={-1}>
+    <section
+      class={disarmed ? "prompt disarmed" : "prompt"}
+      aria-label={say("prompt.label")}
+      tabIndex={-1}
+      onClickCapture={guard}
+    >
       <Offers />
       <Claims />
       <div class="status">
-        <Who seat={seat} nameless />
-        <p>{decision ? situationInWords(words, position, view) : latest(play)}</p>
+        <Who seat={decision?.player ?? position.turn} nameless />
+        <p>{decision && !isBotsMoment ? situationInWords(words, position, view) : latest(play)}</p>
         {decision && view.timer && (
           <Countdown
             clock={view.timer}
@@ -41,7 +62,7 @@ export function Prompt({ me }: { me: number | null }) {
           />
         )}
         {decision?.kind === "give_up" && (
-          <Picture name={play.edition.spaces[decision.space!].picture ?? ""} />
+          <Picture name={edition.spaces[decision.space!].picture ?? ""} />
         )}
       </div>
       {position.auction && <AuctionState auction={position.auction} />}

@@ -55,7 +55,10 @@ export function auctionStep(play: Play, decision: Decision): NextStep | null {
         ))}
         <div class="row">
           <TypedBid key={player} player={player} />
-          <ChoiceButton choice={pass}>{say("do.pass")}</ChoiceButton>
+          <ChoiceButton choice={pass}>
+            {view.yours.length > 1 && <Who seat={player} nameless />}
+            {say("do.pass")}
+          </ChoiceButton>
         </div>
       </>
     ),
@@ -76,8 +79,7 @@ function TypedBid({ player }: { player: number }) {
   }
   function bid(event?: Event): void {
     event?.preventDefault();
-    answer({ type: "bid", player, amount });
-    type(0);
+    answer({ type: "bid", player, amount }).then((taken) => taken && type(0));
   }
   return (
     <form class="typed-bid" onSubmit={bid}>

@@ -19,7 +19,8 @@ function DicePad({ player }: { player: number }) {
   const [first, setFirst] = useState<Face | null>(null);
   const faces = [...new Set(edition.die ?? [1, 2, 3, 4, 5, 6])];
   function tap(face: Face): void {
-    if (!junior && first === null) return setFirst(face);
+    setFirst(!junior && first === null ? face : null);
+    if (!junior && first === null) return;
     answer({ type: "roll", player, dice: first === null ? [face] : [first, face] });
   }
   const question = junior ? "dice.only" : first === null ? "dice.first" : "dice.second";

@@ -9,7 +9,7 @@ import type { EventOf, GameEvent, Step } from "./events.ts";
 import { fold } from "./fold.ts";
 import type { Entry, Scene, Shown } from "./shown.ts";
 import { Tempo } from "./tempo.ts";
-import { isAutomatic, type View } from "./view.ts";
+import { type Action, isAutomatic, type View } from "./view.ts";
 
 /** Milliseconds at normal speed. */
 const PAUSES: Partial<Record<GameEvent["type"], number>> = {
@@ -30,6 +30,8 @@ const PAUSES: Partial<Record<GameEvent["type"], number>> = {
   offer_closed: 500,
   went_bankrupt: 1400,
 };
+/** People do these in quick succession, and a pause would only get in their way. */
+const BRISK = ["bid", "pass", "build", "sell_building", "sell_group", "mortgage", "unmortgage"];
 const OPENING = 4500;
 const TUMBLE = 600;
 const HOP = { classic: 140, junior: 430 };
@@ -56,7 +58,9 @@ export class Playback {
 
   add(message: Step | View): void {
     this.#queue.push(message);
-    if (this.#queue.length > LONGEST_BACKLOG) this.skip();
+    const isRacing = "timer" in message && message.timer?.kind === "auction" &&
+      this.#queue.length > 3;
+    if (isRacing || this.#queue.length > LONGEST_BACKLOG) this.skip();
     if (!this.#draining) this.#drain();
   }
 
@@ -79,8 +83,10 @@ export class Playback {
   async #drain(): Promise<void> {
     this.#draining = true;
     for (let message; (message = this.#queue.shift());) {
-      if ("events" in message) await this.#playStep(message);
-      else await this.#adopt(message);
+      // Whatever goes wrong in showing a step, the view that follows puts the position right.
+      await ("events" in message ? this.#playStep(message) : this.#adopt(message)).catch(
+        reportError,
+      );
     }
     this.#draining = false;
   }
@@ -90,26 +96,30 @@ export class Playback {
     this.#change({ view, position: view.position!, playing: !isLast });
     if (!isLast) return;
     if (!botsPlayOnToAPerson(view)) this.#tempo.skipping = false;
-    if (this.shown.value.scene.opening && !view.yours.includes(view.decision?.player ?? -1)) {
-      await this.#showOpening();
-    }
+    await this.#holdOpening(view.decision?.player);
     this.settled(view.seq);
   }
 
-  async #showOpening(): Promise<void> {
-    if (!this.#openingShown) await this.#tempo.pause(OPENING);
+  /** A person ends the opening by throwing, but a bot would do so before anyone had seen it. */
+  async #holdOpening(mover = -1): Promise<void> {
+    if (!this.shown.value.scene.opening || this.#openingShown || this.#isPerson(mover)) return;
     this.#openingShown = true;
+    await this.#tempo.pause(OPENING);
+  }
+
+  #isPerson(seat = -1): boolean {
+    const { seats } = this.shown.value.view;
+    return seat in seats && !isAutomatic(seats[seat]);
   }
 
   async #playStep({ action, events }: Step): Promise<void> {
-    const { scene, view } = this.shown.value;
     this.#change({ playing: true });
-    if (scene.opening && !view.yours.includes(action.player ?? -1)) await this.#showOpening();
+    await this.#holdOpening(action.player);
     this.#stage({ opening: false });
     for (const event of events) {
       if (event.type === "rolled") await this.#tumble();
       if (event.type === "moved") await this.#walk(event);
-      await this.#show(event, action.type);
+      await this.#show(event, action);
     }
   }
 
@@ -137,19 +147,17 @@ export class Playback {
     }
   }
 
-  async #show(event: GameEvent, cause: string): Promise<void> {
-    const { position, view } = this.shown.value;
+  async #show(event: GameEvent, cause: Action): Promise<void> {
+    const { position } = this.shown.value;
     this.#change({ position: fold(position, [event]), log: this.#logged([event], true) });
     if (event.type === "card_drawn") this.#stage({ card: event });
     if (event.type === "paid" && this.#tempo.factor) this.#stage({ payment: event });
     // In Junior the turn passes by itself, so there a card stays until the next throw.
-    if (event.type === "turn_began" && cause === "end_turn") this.#stage({ card: undefined });
+    if (event.type === "turn_began" && cause.type === "end_turn") this.#stage({ card: undefined });
     const voice = this.narrator.tell(event, this.#tempo.skipping);
     if (!this.#tempo.skipping) soundOf(event, this.#tempo.factor === 0);
-    // People bid at their own pace, and a pause would only get in the next bidder's way.
-    const isBrisk = (event.type === "bid_made" || event.type === "passed") &&
-      !isAutomatic(view.seats[event.player]);
-    if (!isBrisk) await this.#tempo.pause(PAUSES[event.type] ?? 0, voice);
+    if (BRISK.includes(cause.type) && this.#isPerson(cause.player)) return;
+    await this.#tempo.pause(PAUSES[event.type] ?? 0, voice);
     this.#stage({ hop: undefined, payment: undefined });
   }
 

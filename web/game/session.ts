@@ -8,12 +8,14 @@ import type { Action, Setting, View } from "./view.ts";
 
 /** How many earlier steps fill the log of a resumed game. */
 const RECALLED_STEPS = 100;
+const SLOW_ANSWER = 2000;
 
 export class Session {
   readonly playback: Playback;
   readonly feed: Feed;
   /** The step that this device's last answer made, or Infinity while it is on its way. */
   readonly awaited = new Watched(0);
+  readonly slow = new Watched(false);
   #sending: Promise<unknown> = Promise.resolve();
 
   /** A game that is `fresh` is played out from its start, even if bots have already moved. */
@@ -53,13 +55,18 @@ export class Session {
     return sent.then(({ seq }) => seq);
   }
 
-  /** Answer the decision on show. If the game has moved on since, the server refuses. */
-  async answer(decision: number | undefined, actions: Action[]): Promise<void> {
+  /** Answer the decision that `view` shows. If the game has moved on since, the server refuses. */
+  async answer(view: View, actions: Action[]): Promise<boolean> {
+    if (view.seq < this.awaited.value) return false;
     let seq = 0;
+    const worry = setTimeout(() => (this.slow.set(true), this.feed.probe()), SLOW_ANSWER);
     this.awaited.set(Infinity);
     try {
-      for (const action of actions) seq = await this.act(action, decision);
+      for (const action of actions) seq = await this.act(action, view.decision?.id);
+      return true;
     } finally {
+      clearTimeout(worry);
+      this.slow.set(false);
       this.awaited.set(seq);
     }
   }

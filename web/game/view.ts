@@ -2,7 +2,7 @@
 
 import type { Edition } from "./edition.ts";
 import type { Step } from "./events.ts";
-import type { Face, Position, Rules, Side } from "./position.ts";
+import type { Face, Offer, Position, Rules, Side } from "./position.ts";
 
 export interface Action {
   type: string;
@@ -111,6 +111,13 @@ export interface GameRecord extends Setting {
 /** Whether the server makes this seat's moves. */
 export function isAutomatic(seat: Seat): boolean {
   return seat.bot !== null || seat.stand_in || seat.leaving;
+}
+
+/** The offer that a bot has made to a person, and holds its move for. */
+export function awaitedOffer({ position, decision, seats }: View): Offer | undefined {
+  return position!.offers.find(({ player, to }) =>
+    player === decision?.player && isAutomatic(seats[player]) && !isAutomatic(seats[to])
+  );
 }
 
 /** Whether some of the people are on other devices. */

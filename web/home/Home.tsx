@@ -50,7 +50,16 @@ function Setup({ offerings }: { offerings: Offerings }) {
     });
   }
 
-  if (challenging) return <Challenge edition={edition} players={children} onDone={start} />;
+  if (challenging) {
+    return (
+      <Challenge
+        edition={edition}
+        players={children}
+        onDone={start}
+        onCancel={() => setChallenging(false)}
+      />
+    );
+  }
   const hasChallenge = edition.family === "junior" && children.length > 0;
   const rules = {
     words,

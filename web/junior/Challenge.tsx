@@ -25,11 +25,12 @@ interface Props {
   players: Child[];
   /** With no seat, the players throw for who starts. */
   onDone: (first?: number) => void;
+  onCancel: () => void;
 }
 
 const HAND = 4;
 
-export function Challenge({ edition, players, onDone }: Props) {
+export function Challenge({ edition, players, onDone, onCancel }: Props) {
   const names: string[] = [];
   for (const { seat, name } of players) names[seat] = name;
   const words = new Wording(edition, names);
@@ -167,10 +168,19 @@ export function Challenge({ edition, players, onDone }: Props) {
   };
   const centre = (
     <div class="prompt" tabIndex={-1}>
-      <h1>{say("challenge.title")}</h1>
+      <div class="toolbar">
+        <Button
+          kind="tool"
+          icon="speak"
+          label={say("junior.repeat")}
+          onClick={() => (hush(), speak(sentence))}
+        />
+        <h1>{say("challenge.title")}</h1>
+        <Button kind="tool" icon="close" label={say("page.close")} onClick={onCancel} />
+      </div>
       <p class="status" aria-live="polite">{sentence}</p>
       {controls()}
-      {(attempts.length === 0 || current) && (
+      {attempts.length === 0 && (
         <Button icon="skip" onClick={() => onDone()}>{say("challenge.skip")}</Button>
       )}
     </div>

@@ -9,10 +9,12 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** It holds work that a stray click beside it must not throw away. */
+  firm?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, firm, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -26,7 +28,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={heading}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !firm && onClose()}
     >
       <div class="heading">
         <h2 id={heading}>{title}</h2>

@@ -1,6 +1,5 @@
 /** A screen that could not be opened, and why. */
 
-import { goTo } from "../app/address.ts";
 import type { Refusal } from "../net/http.ts";
 import { Wording } from "../words/wording.ts";
 import { Button } from "./Button.tsx";
@@ -12,7 +11,7 @@ export function Trouble({ refusal }: { refusal: Refusal }) {
       <h1>{words.refusal(refusal)}</h1>
       <div class="row">
         <Button icon="repeat" onClick={() => location.reload()}>{words.say("page.retry")}</Button>
-        <Button icon="home" onClick={() => goTo("/")}>{words.say("menu.home")}</Button>
+        <Button icon="home" onClick={() => location.assign("/")}>{words.say("menu.home")}</Button>
       </div>
     </main>
   );

@@ -1,7 +1,7 @@
 /** The next step when it is not a decision: a pause, or waiting for someone else. */
 
 import type { NextStep } from "../decisions/step.ts";
-import { isAutomatic } from "../game/view.ts";
+import { awaitedOffer, isAutomatic } from "../game/view.ts";
 import type { ButtonProps } from "../parts/Button.tsx";
 import type { Play } from "../table/context.ts";
 
@@ -12,9 +12,9 @@ export function pausedStep({ view, say, request }: Play): NextStep {
 
 /** A shared board that nobody plays on needs no button. */
 export function waitingButton(
-  { session, view, busy, say, request }: Play,
+  { session, view, playing, junior, say, request }: Play,
 ): ButtonProps | undefined {
-  const player = view.decision?.player ?? 0;
+  const player = awaitedOffer(view)?.to ?? view.decision?.player ?? 0;
   const standIn = (seat: number, on: boolean) => () => request(`seats/${seat}`, { stand_in: on });
   const resting = view.yours.find((seat) => view.seats[seat].stand_in && !view.seats[seat].leaving);
   if (resting !== undefined) {
@@ -24,7 +24,7 @@ export function waitingButton(
       onClick: standIn(resting, false),
     };
   }
-  const isAutomated = busy || isAutomatic(view.seats[player]);
+  const isAutomated = playing || isAutomatic(view.seats[player]);
   if (!isAutomated && view.host && !view.seats[player].connected) {
     return {
       icon: "bot",
@@ -34,6 +34,15 @@ export function waitingButton(
   }
   if (view.yours.length === 0) return undefined;
   const onClick = () => session.playback.skip();
+  // A child who keeps tapping the big button would skip the whole show.
+  if (isAutomated && junior) {
+    return {
+      icon: "eye",
+      children: say("prompt.watch"),
+      blocked: say("prompt.tap_to_skip"),
+      onClick,
+    };
+  }
   if (isAutomated) return { icon: "skip", action: "skip", children: say("prompt.skip"), onClick };
   const blocked = say("prompt.waiting_for", { player });
   return { icon: "clock", children: say("prompt.waiting"), blocked, onClick };

@@ -10,8 +10,8 @@ import { narrate } from "../words/narration.ts";
 const KEPT = 80;
 
 export function Announcer() {
-  const { log, words, view, position, busy, session } = usePlay();
-  const decision = !busy && view.decision && !isAutomatic(view.seats[view.decision.player])
+  const { log, words, view, position, playing, session } = usePlay();
+  const decision = !playing && view.decision && !isAutomatic(view.seats[view.decision.player])
     ? view.decision
     : null;
   const moment = decision && `${decision.id} ${decision.player} ${view.paused}`;

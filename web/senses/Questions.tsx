@@ -7,7 +7,7 @@ import { notify } from "../parts/Notice.tsx";
 import { usePlay } from "../table/context.ts";
 import * as description from "../words/description.ts";
 import { winnersInWords } from "../words/narration.ts";
-import { focusNextStep } from "./focus.ts";
+import { focusWhatWaits } from "./focus.ts";
 
 /** The same letters in every language, so that the manual holds for all. */
 export const KEYS = {
@@ -44,7 +44,7 @@ export function Questions({ seat, commands }: { seat: number; commands: Commands
         (event.target as Element).closest("input, select, dialog");
       if (!name || isTaken || !preferences.value.shortcuts) return;
       event.preventDefault();
-      ({ ...questions, ...commands, next: focusNextStep })[name]();
+      ({ ...questions, ...commands, next: focusWhatWaits })[name]();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -10,6 +10,13 @@ export function focusNextStep(): void {
   (button ?? prompt)?.focus({ preventScroll: true });
 }
 
+/** An offer or a claim that waits for this device comes before the decision. */
+export function focusWhatWaits(): void {
+  const waiting = document.querySelector<HTMLElement>(".offer, .claims button");
+  if (waiting) waiting.focus();
+  else focusNextStep();
+}
+
 export function useFocusKept(): void {
   const had = useRef<Element | null>(null);
   // Read while rendering, which is before the page changes.

@@ -16,6 +16,7 @@ import { WorthChart } from "./WorthChart.tsx";
 export function Ending({ result }: { result: Result }) {
   const { setting, view, words, say, junior, log, session, request, open } = usePlay();
   const events = useRecord(setting.id)?.steps.flatMap((step) => step.events);
+  const isEarly = result.reason === "time" && view.clock?.left !== 0;
   const known = events ?? log.map(({ event }) => event);
   const history = events?.flatMap((event) => event.type === "turn_ended" ? [event.worth] : []);
 
@@ -32,7 +33,9 @@ export function Ending({ result }: { result: Result }) {
         <div>
           <h2 id="winner">{winnersInWords(words, result.winners)}</h2>
           <p>
-            {junior ? say("ending.party_over") : say(`ending.${result.reason}`)}{" "}
+            {junior
+              ? say("ending.party_over")
+              : say(isEarly ? "ending.agreed" : `ending.${result.reason}`)}{" "}
             {say("ending.turns", { count: view.turns })}
           </p>
         </div>
@@ -45,13 +48,9 @@ export function Ending({ result }: { result: Result }) {
             {say(view.rematch ? "ending.join_rematch" : "ending.rematch")}
           </Button>
         )}
-        <Button
-          icon="play"
-          label={say("replay.title")}
-          onClick={() => goTo(`/g/${setting.id}#replay`)}
-        />
-        <Button icon="chart" label={say("fair.title")} onClick={() => open("dice")} />
-        <Button icon="home" label={say("menu.home")} onClick={() => goTo("/")} />
+        <Button onClick={() => goTo(`/g/${setting.id}#replay`)}>{say("replay.title")}</Button>
+        <Button onClick={() => open("dice")}>{say("fair.title")}</Button>
+        <Button onClick={() => goTo("/")}>{say("menu.home")}</Button>
       </div>
     </section>
   );

@@ -27,6 +27,7 @@ import { mayTrade, openingTerms } from "../trade/terms.ts";
 import { type Draft, TradeScreen } from "../trade/TradeScreen.tsx";
 import { type DialogName, type Play, TableContext } from "./context.ts";
 import { Ending } from "./Ending.tsx";
+import { useInspection } from "./inspection.ts";
 import { Log } from "./Log.tsx";
 import { Menu } from "./Menu.tsx";
 import { Players } from "./Players.tsx";
@@ -39,12 +40,13 @@ export function Table({ session }: { session: Session }) {
   const shown = useWatched(session.playback.shown);
   const awaited = useWatched(session.awaited);
   const lost = useWatched(session.feed.lost);
+  const slow = useWatched(session.slow);
   const isCompact = useWatched(compact);
   const { speed } = useWatched(preferences);
   const [dialog, setDialog] = useState<DialogName | Draft | null>(null);
   const [panel, setPanel] = useState<"log" | "deeds">("log");
   const [picked, setPicked] = useState<number | null>(null);
-  const [inspected, setInspected] = useState<number | null>(null);
+  const [inspected, setInspected] = useInspection(session);
   const panels = useRef<HTMLDivElement>(null);
   const { view, position, scene } = shown;
   const me = useOwnSeat(view);
@@ -57,7 +59,6 @@ export function Table({ session }: { session: Session }) {
   useFocusKept();
   useAttention(view);
   useEffect(() => setPicked(null), [me]);
-  useEffect(() => setInspected(null), [awaited]);
 
   function open(panel: "log" | "deeds"): void {
     setPanel(panel);
@@ -75,11 +76,11 @@ export function Table({ session }: { session: Session }) {
     ...sight,
     session,
     view,
-    busy,
+    playing: shown.playing,
     act: (action) => session.act(action).then(() => true, refuse),
     answer: (...actions) => {
       if (isCompact) scrollTo(0, 0);
-      session.answer(view.decision?.id, actions).catch(refuse);
+      return session.answer(view, actions).catch(refuse);
     },
     request: (route, body = {}) => session.request<never>(route, body).catch(refuse),
     open: setDialog,
@@ -96,7 +97,7 @@ export function Table({ session }: { session: Session }) {
   };
   const close = () => setDialog(null);
   const isOver = view.result !== null && !busy;
-  const subject = position.auction?.lot ?? (busy ? null : view.decision?.space) ?? null;
+  const subject = position.auction?.lot ?? (shown.playing ? null : view.decision?.space) ?? null;
   const space = typeof subject === "number" ? subject : null;
   const options = busy ? [] : choicesLike(view, { type: "choose_space" });
   const next = isOver ? <Ending result={view.result!} /> : <Prompt me={isCompact ? me : null} />;
@@ -157,7 +158,7 @@ export function Table({ session }: { session: Session }) {
         </div>
         {isCompact && next}
         <Announcer />
-        <Connection lost={lost} />
+        <Connection lost={lost || slow} />
         {scene.payment && <Payment paid={scene.payment} />}
         {dialog === "rules" && <RulesDialog onClose={close} />}
         {dialog === "people" && <PeopleDialog onClose={close} />}

@@ -29,10 +29,11 @@ export type DialogName = "rules" | "menu" | "people" | "dice";
 export interface Play extends Sight {
   session: Session;
   view: View;
-  /** Steps are being played or an answer is on its way, so nothing can be answered yet. */
-  busy: boolean;
+  /** Steps are being played, so `view` is out of date. */
+  playing: boolean;
   act(action: Action): Promise<boolean>;
-  answer(...actions: Action[]): void;
+  /** False if it was refused, or if another answer is still on its way. */
+  answer(...actions: Action[]): Promise<boolean>;
   /** Ask something of the table. A refusal is shown, and gives no answer. */
   request<T>(route: string, body?: object): Promise<T | false>;
   open(dialog: DialogName): void;

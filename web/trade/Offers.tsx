@@ -25,7 +25,7 @@ function OfferCard({ offer }: { offer: Offer }) {
     .map((type) => choiceLike(view, { type, offer: offer.id }));
   const title = say("trade.offer", offer);
   return (
-    <div class="offer" role="group" aria-label={title}>
+    <div class="offer" role="group" aria-label={title} tabIndex={-1}>
       <h2>{title}</h2>
       <div class="sides">
         <Gives terms={offer} />

@@ -31,9 +31,12 @@ export function TradeScreen({ draft, onClose }: { draft: Draft; onClose: () => v
 
   async function send(): Promise<void> {
     const countered = position.offers.find(({ id }) => id === draft.countering);
+    if (!await act(offer)) return;
     onClose();
-    if (countered) await act({ type: "reject", player: countered.to, offer: countered.id });
-    await act(offer);
+    // The counter-offer may have been accepted by now, which closes the first by itself.
+    if (countered) {
+      session.act({ type: "reject", player: countered.to, offer: countered.id }).catch(() => {});
+    }
   }
 
   const options = (seats: number[]) =>
@@ -43,7 +46,12 @@ export function TradeScreen({ draft, onClose }: { draft: Draft; onClose: () => v
   const isCounter = draft.countering !== undefined;
   const blocked = objection && words.refusal(objection);
   return (
-    <Dialog title={say(isCounter ? "trade.counter_title" : "table.trade")} onClose={onClose} wide>
+    <Dialog
+      title={say(isCounter ? "trade.counter_title" : "table.trade")}
+      onClose={onClose}
+      wide
+      firm={terms !== draft.terms}
+    >
       {!isCounter && senders.length > 1 && (
         <OneOf
           class="chips"
@@ -65,13 +73,11 @@ export function TradeScreen({ draft, onClose }: { draft: Draft; onClose: () => v
       <div class="sides">
         <Giving
           terms={terms}
-          onChange={(give) =>
-            setTerms({ ...terms, give })}
+          onChange={(give) => setTerms({ ...terms, give })}
         />
         <Giving
           terms={reversed(terms)}
-          onChange={(take) =>
-            setTerms({ ...terms, take })}
+          onChange={(take) => setTerms({ ...terms, take })}
         />
       </div>
       <div class="row end closing">

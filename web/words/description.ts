@@ -2,7 +2,7 @@
 
 import { byGroup } from "../game/edition.ts";
 import { deedsOf, type Position } from "../game/position.ts";
-import type { View } from "../game/view.ts";
+import { awaitedOffer, type View } from "../game/view.ts";
 import type { Wording } from "./wording.ts";
 
 /** Whose move it is, and why. */
@@ -13,12 +13,20 @@ export function situationInWords(words: Wording, position: Position, view: View)
   const { kind, player, space } = decision;
   const { auction, debt } = position;
   if (view.paused) return say("party.paused");
+  const offer = awaitedOffer(view);
+  if (offer) return say("ask.answer", offer);
   if (kind === "roll") {
     if (position.players[player].jail !== null) return say("ask.in_jail", decision);
     if (position.doubles) return say("ask.roll_again", decision);
     return say(view.yours.includes(player) ? "ask.roll" : "ask.roll_elsewhere", decision);
   }
-  if (kind === "bid") return say("ask.bid", { player, lot: auction?.lot ?? space ?? "house" });
+  if (kind === "bid") {
+    const lot = auction?.lot ?? space ?? "house";
+    if (view.timer?.kind !== "auction") return say("ask.bid", { player, lot });
+    return say(view.yours.includes(auction?.bidder ?? -1) ? "ask.bid_leading" : "ask.bid_open", {
+      lot,
+    });
+  }
   if (kind === "debt" && debt) {
     return say(debt.to === null ? "ask.debt" : "ask.debt_to", debt);
   }
