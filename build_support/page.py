@@ -17,10 +17,10 @@ BUNDLES = {"app.js": "web/main.tsx", "app.css": "web/styles/main.css"}
 # Each font's package in deno.json, and its file there.
 FONTS = {
     "text": ("@fontsource-variable/outfit", "outfit-latin-wght-normal"),
-    "narrow": ("@fontsource/barlow-semi-condensed", "barlow-semi-condensed-latin-600-normal"),
+    "narrow": ("@fontsource/archivo-narrow", "archivo-narrow-latin-600-normal"),
 }
 # The catalogue's topics that the page uses. The others are the terminal's.
-TOPICS = ("engine", "log", "page", "rules", "server")
+TOPICS = ("coach", "engine", "log", "page", "rules", "server")
 
 
 def build_page() -> None:

@@ -144,13 +144,17 @@ def rent_claim(screen):
     late(screen, rent="ask").throw(2, 4)
 
 
-@scene
-def trade(screen):
-    late(screen, dice="auto").click("Trade")
+def propose(screen):
+    screen.click("Trade")
     screen.page.get_by_role("group", name="Trade with").get_by_label(CROWD[3]).check()
     for deed in ("Voulez-Vous", "Agnetha", "Björn"):
         screen.page.get_by_role("checkbox", name=deed).check()
     screen.page.get_by_label("Cash").first.fill("250")
+
+
+@scene
+def trade(screen):
+    propose(late(screen, dice="auto"))
 
 
 @scene
@@ -194,6 +198,30 @@ def replay(screen):
 def fair_dice(screen):
     ending(screen)
     screen.click("Fair dice").page.locator(".proof code").nth(1).wait_for()
+
+
+@scene
+def coached_offer(screen):
+    late(screen, dice="auto").coach()
+    propose(screen)
+    screen.do("Make the offer").sees(".offer", "Chances:")
+
+
+@scene
+def hint(screen):
+    screen.sit().coach().throw(2, 3).click("Hint").button(re.compile("Buy it|Say no")).wait_for()
+
+
+@scene
+def review(screen):
+    ending(screen)
+    screen.click("Review").page.locator("dialog .chart").wait_for()
+
+
+@scene
+def position_editor(screen):
+    screen.home().click("Set up a position").page.locator("[data-space='9']").click()
+    screen.page.get_by_label("Owner").select_option(label="Robin")
 
 
 @scene

@@ -123,6 +123,11 @@ class Screen:
         self.page.locator(".players button").nth(seat).click()
         return self
 
+    def coach(self):
+        self.click("Menu").page.get_by_role("switch", name="Coach").click()
+        self.page.locator(".chance").first.wait_for()
+        return self.click("Close")
+
     def choose(self, name):
         self.page.get_by_role("radio", name=name).check()
         return self

@@ -25,8 +25,9 @@ PAGE = "".join(
     if ".test." not in file.name
 )
 LITERALS = set(re.findall(r'"([\w.]+)"', PYTHON + PAGE))
+WORDED_BY_CODE = {"refusal.", "refusal.waiting_for_", "coach.", "reply."}
 # The fixed start of a key that is finished at run time, as in `log.offer.${reason}`.
-STEMS = set(re.findall(r'(?:`|f")(\w+\.[\w.]*)\$?\{', PYTHON + PAGE)) | {"refusal.waiting_for_"}
+STEMS = set(re.findall(r'(?:`|f")(\w+\.[\w.]*)\$?\{', PYTHON + PAGE)) | WORDED_BY_CODE
 
 
 def unused(keys):

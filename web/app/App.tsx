@@ -15,12 +15,13 @@ export function App() {
   const [fault] = useErrorBoundary((error) => reportError(error));
   const address = useWatched(path);
   const id = address.match(/^\/g\/([^/#]+)/)?.[1];
+  const replay = address.match(/#replay(?:=(\d+))?$/);
   if (fault) return <Trouble refusal={new Refusal("page_fault")} />;
   return (
     <>
       {id === undefined
         ? <Home />
-        : <GameScreen key={address} id={id} replay={address.endsWith("#replay")} />}
+        : <GameScreen key={address} id={id} replay={replay ? Number(replay[1] ?? 0) : null} />}
       <Notice />
     </>
   );

@@ -2,6 +2,7 @@
 
 import { preferences } from "../app/preferences.ts";
 import { Picture } from "../art/Picture.tsx";
+import { Hint } from "../coach/Hint.tsx";
 import { awaitedOffer, type Decision, isAutomatic } from "../game/view.ts";
 import { juniorStep } from "../junior/steps.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -10,6 +11,7 @@ import { type Play, usePlay } from "../table/context.ts";
 import { Countdown } from "../table/Countdown.tsx";
 import { Who } from "../table/Who.tsx";
 import { Offers } from "../trade/Offers.tsx";
+import { actionInWords } from "../words/actions.ts";
 import { situationInWords } from "../words/description.ts";
 import { narrate } from "../words/narration.ts";
 import { useArming } from "./arming.ts";
@@ -59,6 +61,15 @@ export function Prompt({ me }: { me: number | null }) {
             clock={view.timer}
             since={view.arrived}
             label={say(`timer.${view.timer.kind}`)}
+          />
+        )}
+        {view.coach && step && view.yours.includes(decision!.player) && <Hint />}
+        {view.undo && (
+          <Button
+            kind="tool"
+            icon="undo"
+            label={say("do.take_back", { what: actionInWords(words, view.undo.action) })}
+            onClick={() => play.act({ type: "take_back" })}
           />
         )}
         {decision?.kind === "give_up" && (

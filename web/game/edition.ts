@@ -49,6 +49,7 @@ export interface Edition {
     prefix: string;
     suffix: string;
     starting_cash: number;
+    starting_cash_for_two?: number;
     salary: number;
     fine: number;
     notes: [value: number, count: number][];

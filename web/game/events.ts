@@ -1,7 +1,7 @@
 /** What the engine says has happened. docs/events.md describes each event. */
 
 import type { Auction, Claim, Debt, Face, Lot, Offer, Position } from "./position.ts";
-import type { Action, Decision, Result } from "./view.ts";
+import type { Action, Decision, Note, Result } from "./view.ts";
 
 export type Purse = number | "bank" | "pot";
 
@@ -85,6 +85,9 @@ interface Fields {
     reason: "bankrupt" | "resigned";
   };
   ended: Result & { parts: Score[] };
+  taken_back: { action: Action; position: Position };
+  /** Made by the page, from a step's note. */
+  remark: Note & { player: number };
 }
 
 export type EventOf<T extends keyof Fields> = { type: T } & Fields[T];
@@ -94,4 +97,10 @@ export interface Step {
   seq: number;
   action: Action;
   events: GameEvent[];
+  note?: Note;
+}
+
+/** A step's events, and then what its bot had to say. */
+export function eventsOf({ action, events, note }: Step): GameEvent[] {
+  return note ? [...events, { type: "remark", player: action.player!, ...note }] : events;
 }

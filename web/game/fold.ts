@@ -63,6 +63,8 @@ function apply(position: Position, event: GameEvent): unknown {
       return position.offers = position.offers.filter((offer) => offer.id !== event.id);
     case "went_bankrupt":
       return event.out && Object.assign(players[event.player], { out: true, jail: null });
+    case "taken_back":
+      return Object.assign(position, structuredClone(event.position));
     case "ended":
       return position.debt = null;
   }

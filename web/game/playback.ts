@@ -5,7 +5,7 @@ import { Watched } from "../app/watched.ts";
 import { Narrator } from "../senses/narrator.ts";
 import { sound, soundOf } from "../senses/sound.ts";
 import type { Edition } from "./edition.ts";
-import type { EventOf, GameEvent, Step } from "./events.ts";
+import { type EventOf, eventsOf, type GameEvent, type Step } from "./events.ts";
 import { fold } from "./fold.ts";
 import type { Entry, Scene, Shown } from "./shown.ts";
 import { Tempo } from "./tempo.ts";
@@ -66,7 +66,7 @@ export class Playback {
 
   /** For a step that the position already includes. It is drawn with the view that follows. */
   recall(step: Step): void {
-    this.shown.value.log = this.#logged(step.events, false);
+    this.shown.value.log = this.#logged(eventsOf(step), false);
   }
 
   /** Go straight to the next decision that is a person's. */
@@ -112,11 +112,12 @@ export class Playback {
     return seat in seats && !isAutomatic(seats[seat]);
   }
 
-  async #playStep({ action, events }: Step): Promise<void> {
+  async #playStep(step: Step): Promise<void> {
+    const { action } = step;
     this.#change({ playing: true });
     await this.#holdOpening(action.player);
     this.#stage({ opening: false });
-    for (const event of events) {
+    for (const event of eventsOf(step)) {
       if (event.type === "rolled") await this.#tumble();
       if (event.type === "moved") await this.#walk(event);
       await this.#show(event, action);
@@ -153,7 +154,7 @@ export class Playback {
     if (event.type === "card_drawn") this.#stage({ card: event });
     if (event.type === "paid" && this.#tempo.factor) this.#stage({ payment: event });
     // In Junior the turn passes by itself, so there a card stays until the next throw.
-    if (event.type === "turn_began" && cause.type === "end_turn") this.#stage({ card: undefined });
+    if (cause.type === "end_turn" || event.type === "taken_back") this.#stage({ card: undefined });
     const voice = this.narrator.tell(event, this.#tempo.skipping);
     if (!this.#tempo.skipping) soundOf(event, this.#tempo.factor === 0);
     if (BRISK.includes(cause.type) && this.#isPerson(cause.player)) return;

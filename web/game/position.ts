@@ -83,6 +83,8 @@ export interface Position {
   claims: Claim[];
   throw: Face[] | null;
   doubles: number;
+  /** Only in a file: the cards on top of the decks. */
+  decks?: Record<string, string[]>;
 }
 
 export function deedsOf(position: Position, seat: number): number[] {

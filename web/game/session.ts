@@ -72,7 +72,7 @@ export class Session {
   }
 
   /** Something for the table rather than the game, such as a pause. */
-  request<T>(route: string, body: object): Promise<T> {
+  request<T>(route: string, body?: object): Promise<T> {
     return ask(`/games/${this.setting.id}/${route}`, { key: this.key, body });
   }
 

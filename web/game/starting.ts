@@ -9,7 +9,9 @@ export interface Wish {
   edition: string;
   rules: Rules;
   dice?: "auto" | "manual";
+  coach?: boolean;
   first?: number;
+  position?: object;
   seats: { name?: string; token?: string; bot?: string; open?: boolean }[];
 }
 

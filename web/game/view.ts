@@ -56,6 +56,12 @@ export interface Choice {
   blocked: { code: string; params: object } | null;
 }
 
+/** The reason for a hint, or for a bot's answer to an offer. */
+export interface Note {
+  code: string;
+  params: object;
+}
+
 export interface Seat {
   name: string | null;
   token: string | null;
@@ -78,6 +84,8 @@ export interface View {
   watchers: number;
   read_only: boolean;
   rematch: string | null;
+  coach: boolean;
+  undo: { action: Action } | null;
   clock: { left: number; running: boolean } | null;
   position: Position | null;
   decision: Decision | null;

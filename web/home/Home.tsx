@@ -3,12 +3,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLook } from "../app/look.ts";
 import { Picture } from "../art/Picture.tsx";
+import { PositionEditor } from "../editor/PositionEditor.tsx";
 import { tokenOf } from "../game/edition.ts";
 import { startGame } from "../game/starting.ts";
 import { Challenge } from "../junior/Challenge.tsx";
 import { askPatiently, type Refusal } from "../net/http.ts";
 import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notice.tsx";
+import { Switch } from "../parts/Options.tsx";
 import { LanguageChoice } from "../parts/Preferences.tsx";
 import { Trouble } from "../parts/Trouble.tsx";
 import { OpenRecord } from "../records/OpenRecord.tsx";
@@ -32,7 +34,8 @@ export function Home() {
 
 function Setup({ offerings }: { offerings: Offerings }) {
   const [plan, setPlan] = useState(() => firstPlan(offerings));
-  const [challenging, setChallenging] = useState(false);
+  const [detour, setDetour] = useState<"challenge" | "position" | null>(null);
+  const back = () => setDetour(null);
   const edition = offerings.editions.find(({ id }) => id === plan.edition)!.data;
   const words = new Wording(edition);
   const { say } = words;
@@ -45,18 +48,19 @@ function Setup({ offerings }: { offerings: Offerings }) {
   function start(first?: number): void {
     keepPlan(plan);
     startGame({ ...wish, first }).catch((error) => {
-      setChallenging(false);
+      back();
       notify(words.refusal(error));
     });
   }
 
-  if (challenging) {
+  if (detour === "position") return <PositionEditor edition={edition} wish={wish} onClose={back} />;
+  if (detour === "challenge") {
     return (
       <Challenge
         edition={edition}
         players={children}
         onDone={start}
-        onCancel={() => setChallenging(false)}
+        onCancel={back}
       />
     );
   }
@@ -90,6 +94,18 @@ function Setup({ offerings }: { offerings: Offerings }) {
         <section class="card" aria-labelledby="rules-heading">
           <h2 id="rules-heading">{say("table.rules")}</h2>
           <VariantChoice {...rules} />
+          <div>
+            <Switch
+              label={say("advice.switch")}
+              value={plan.coach ?? false}
+              onChange={(coach) => setPlan({ ...plan, coach })}
+            />
+            <Switch
+              label={say("home.own_dice")}
+              value={plan.dice === "manual"}
+              onChange={(on) => setPlan({ ...plan, dice: on ? "manual" : "auto" })}
+            />
+          </div>
           {edition.family === "classic" && <HouseRules {...rules} />}
         </section>
       </div>
@@ -98,12 +114,13 @@ function Setup({ offerings }: { offerings: Offerings }) {
           {say(wish.seats.some(({ open }) => open) ? "home.invite" : "home.start")}
         </Button>
         {hasChallenge && (
-          <Button kind="primary" icon="deeds" onClick={() => setChallenging(true)}>
+          <Button kind="primary" icon="deeds" onClick={() => setDetour("challenge")}>
             {say("home.challenge")}
           </Button>
         )}
       </div>
       <div class="row">
+        <Button icon="settings" onClick={() => setDetour("position")}>{say("editor.title")}</Button>
         <OpenRecord />
       </div>
       <p class="quiet small-print">{say("home.unofficial")}</p>

@@ -33,6 +33,8 @@ export interface Plan {
   edition: string;
   rules: Rules;
   seats: PlannedSeat[];
+  dice?: Wish["dice"];
+  coach?: boolean;
 }
 
 export function firstPlan({ editions, bots }: Offerings): Plan {
@@ -81,10 +83,9 @@ export function defaultName({ say }: Wording, seat: PlannedSeat, number: number)
   return names[(number + names.length - 1) % names.length];
 }
 
-export function wishFor(words: Wording, { edition, rules, seats }: Plan): Wish {
+export function wishFor(words: Wording, { seats, ...table }: Plan): Wish {
   return {
-    edition,
-    rules,
+    ...table,
     seats: seats.map((seat, number) =>
       seat.kind === GUEST ? { open: true } : ({
         name: seat.name.trim() || defaultName(words, seat, number),

@@ -53,6 +53,19 @@ export function Switch({ label, value, onChange }: Field<boolean>) {
   );
 }
 
+export function Choose(
+  { label, options, value, onChange }: Field<number> & { options: [number, string][] },
+) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {options.map(([option, name]) => <option key={option} value={option}>{name}</option>)}
+      </select>
+    </label>
+  );
+}
+
 /** Only digits count, so "$1,500" is 1500. Empty is 0. */
 export function Amount({ label, value, onChange }: Field<number>) {
   return (

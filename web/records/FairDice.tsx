@@ -6,7 +6,7 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { useSight } from "../table/context.ts";
 import { Who } from "../table/Who.tsx";
 import { DownloadLink } from "./DownloadLink.tsx";
-import { useRecord } from "./record.ts";
+import { standingEvents, useRecord } from "./record.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -23,8 +23,7 @@ function total(dice: Face[]): Face {
 export function FairDice({ onClose }: { onClose: () => void }) {
   const { setting, edition, position, words, say } = useSight();
   const record = useRecord(setting.id);
-  const throws =
-    record?.steps.flatMap(({ events }) => events).filter((event) => event.type === "rolled") ?? [];
+  const throws = record ? standingEvents(record).filter((event) => event.type === "rolled") : [];
   const possible = allThrows(edition).map(total);
   const totals = [...new Set(possible)];
   const decimal = new Intl.NumberFormat(words.source.language, { maximumFractionDigits: 1 });

@@ -8,13 +8,14 @@ import { Board } from "../board/Board.tsx";
 import { Scene } from "../board/Scene.tsx";
 import type { GameRecord } from "../game/view.ts";
 import { Button } from "../parts/Button.tsx";
-import { TableContext } from "../table/context.ts";
+import { type DialogName, TableContext } from "../table/context.ts";
 import { Log } from "../table/Log.tsx";
+import { NamedDialog } from "../table/NamedDialog.tsx";
 import { Players } from "../table/Players.tsx";
 import { useSightOf } from "../table/sight.ts";
 import { narrate } from "../words/narration.ts";
 import { DownloadLink } from "./DownloadLink.tsx";
-import { FairDice } from "./FairDice.tsx";
+
 import { Moments } from "./moments.ts";
 import { useRecord } from "./record.ts";
 
@@ -24,20 +25,22 @@ interface Props {
   game: string;
   /** Where closing it leads. */
   exit: string;
+  /** The step to start at. */
+  at: number;
 }
 
-export function Replay({ game, exit }: Props) {
+export function Replay({ game, exit, at }: Props) {
   const record = useRecord(game);
-  return record ? <Stepping record={record} exit={exit} /> : null;
+  return record ? <Stepping record={record} exit={exit} at={at} /> : null;
 }
 
-function Stepping({ record, exit }: { record: GameRecord; exit: string }) {
+function Stepping({ record, exit, at }: Omit<Props, "game"> & { record: GameRecord }) {
   const moments = useMemo(() => new Moments(record), [record]);
   const isCompact = useWatched(compact);
-  const [seq, setSeq] = useState(0);
+  const [seq, setSeq] = useState(Math.min(at, record.steps.length));
   const [running, setRunning] = useState(false);
   const [inspected, setInspected] = useState<number | null>(null);
-  const [showsDice, setShowsDice] = useState(false);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const sight = useSightOf(record, moments.after(seq));
   const { say, words, edition, junior } = sight;
   const last = record.steps.length;
@@ -84,8 +87,16 @@ function Stepping({ record, exit }: { record: GameRecord; exit: string }) {
             kind="tool"
             icon="chart"
             label={say("fair.title")}
-            onClick={() => setShowsDice(true)}
+            onClick={() => setDialog("dice")}
           />
+          {record.seed && (
+            <Button
+              kind="tool"
+              icon="bulb"
+              label={say("review.title")}
+              onClick={() => setDialog("review")}
+            />
+          )}
           <Button kind="tool" icon="close" label={say("page.close")} onClick={() => goTo(exit)} />
         </div>
         <Board onPick={(space) => setInspected(space === inspected ? null : space)}>
@@ -100,7 +111,7 @@ function Stepping({ record, exit }: { record: GameRecord; exit: string }) {
           </div>
         </div>
         {isCompact && controls}
-        {showsDice && <FairDice onClose={() => setShowsDice(false)} />}
+        {dialog && <NamedDialog name={dialog} onClose={() => setDialog(null)} />}
       </main>
     </TableContext.Provider>
   );

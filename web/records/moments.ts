@@ -1,5 +1,6 @@
 /** A recorded game as it stood after any step. */
 
+import { eventsOf } from "../game/events.ts";
 import { fold } from "../game/fold.ts";
 import type { Position } from "../game/position.ts";
 import type { Scene, Shown } from "../game/shown.ts";
@@ -33,6 +34,6 @@ export class Moments {
   }
 
   #events(after: number, last: number) {
-    return this.record.steps.slice(Math.max(0, after), last).flatMap(({ events }) => events);
+    return this.record.steps.slice(Math.max(0, after), last).flatMap(eventsOf);
   }
 }

@@ -1,6 +1,7 @@
 /** Fetching a game's whole record. */
 
 import { useEffect, useState } from "preact/hooks";
+import type { GameEvent, Step } from "../game/events.ts";
 import type { GameRecord } from "../game/view.ts";
 import { askPatiently } from "../net/http.ts";
 import { notify } from "../parts/Notice.tsx";
@@ -15,4 +16,14 @@ export function useRecord(game: string): GameRecord | undefined {
     );
   }, [game]);
   return record;
+}
+
+/** What happened, less whatever was taken back. */
+export function standingEvents({ steps }: GameRecord): GameEvent[] {
+  const standing: Step[] = [];
+  for (const step of steps) {
+    if (step.action.type === "take_back") standing.pop();
+    else standing.push(step);
+  }
+  return standing.flatMap(({ events }) => events);
 }

@@ -7,15 +7,16 @@ import { enterGame } from "../game/starting.ts";
 import type { Result } from "../game/view.ts";
 import { Button } from "../parts/Button.tsx";
 import { Confetti } from "../parts/Confetti.tsx";
-import { useRecord } from "../records/record.ts";
+import { standingEvents, useRecord } from "../records/record.ts";
 import { winnersInWords } from "../words/narration.ts";
+import { Chart } from "./Chart.tsx";
 import { usePlay } from "./context.ts";
 import { Who } from "./Who.tsx";
-import { WorthChart } from "./WorthChart.tsx";
 
 export function Ending({ result }: { result: Result }) {
   const { setting, view, words, say, junior, log, session, request, open } = usePlay();
-  const events = useRecord(setting.id)?.steps.flatMap((step) => step.events);
+  const record = useRecord(setting.id);
+  const events = record && standingEvents(record);
   const isEarly = result.reason === "time" && view.clock?.left !== 0;
   const known = events ?? log.map(({ event }) => event);
   const history = events?.flatMap((event) => event.type === "turn_ended" ? [event.worth] : []);
@@ -41,14 +42,20 @@ export function Ending({ result }: { result: Result }) {
         </div>
       </div>
       <Standings result={result} events={known} />
-      {history && history.length > 1 && <WorthChart history={[...history, result.scores]} />}
+      {history && history.length > 1 && (
+        <Chart
+          title={say("ending.chart")}
+          history={[...history, result.scores]}
+          format={words.money}
+        />
+      )}
       <div class="row answers">
         {(view.creator || view.yours.length > 0 || view.rematch) && (
           <Button kind="primary" icon="repeat" onClick={rematch}>
             {say(view.rematch ? "ending.join_rematch" : "ending.rematch")}
           </Button>
         )}
-        <Button onClick={() => goTo(`/g/${setting.id}#replay`)}>{say("replay.title")}</Button>
+        <Button onClick={() => open("review")}>{say("review.button")}</Button>
         <Button onClick={() => open("dice")}>{say("fair.title")}</Button>
         <Button onClick={() => goTo("/")}>{say("menu.home")}</Button>
       </div>

@@ -12,7 +12,7 @@ import { Replay } from "../records/Replay.tsx";
 import { Wording } from "../words/wording.ts";
 import { Table } from "./Table.tsx";
 
-export function GameScreen({ id, replay }: { id: string; replay: boolean }) {
+export function GameScreen({ id, replay }: { id: string; replay: number | null }) {
   const [opened, setOpened] = useState<Opened>();
   const [trouble, setTrouble] = useState<Refusal>();
   const open = () => void openGame(id).then(setOpened, setTrouble);
@@ -26,7 +26,8 @@ export function GameScreen({ id, replay }: { id: string; replay: boolean }) {
 
 interface Props {
   opened: Opened;
-  replay: boolean;
+  /** The step at which to show the replay. */
+  replay: number | null;
   open: () => void;
   refused: (code: string) => void;
 }
@@ -40,8 +41,10 @@ function Dressed({ opened, replay, open, refused }: Props) {
     fresh.add(setting.id);
     return <Lobby setting={setting} first={view} onChanged={open} onRefused={refused} />;
   }
-  if (replay || view.read_only) {
-    return <Replay game={setting.id} exit={view.read_only ? "/" : `/g/${setting.id}`} />;
+  if (replay !== null || view.read_only) {
+    return (
+      <Replay at={replay ?? 0} game={setting.id} exit={view.read_only ? "/" : `/g/${setting.id}`} />
+    );
   }
   return <Playing opened={opened} refused={refused} />;
 }

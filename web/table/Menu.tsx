@@ -4,6 +4,7 @@ import { goTo } from "../app/address.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { GraveButton } from "../parts/GraveButton.tsx";
+import { Switch } from "../parts/Options.tsx";
 import { Preferences } from "../parts/Preferences.tsx";
 import { usePlay } from "./context.ts";
 
@@ -12,6 +13,13 @@ export function Menu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={say("menu.title")} onClose={onClose}>
       <Preferences withSpeech={junior} />
+      {view.host && !view.result && (
+        <Switch
+          label={say("advice.switch")}
+          value={view.coach}
+          onChange={(coach) => request("controls", { coach })}
+        />
+      )}
       <div class="stack">
         <Button icon="phone" onClick={() => open("people")}>{say("party.title")}</Button>
         <div class="pair">

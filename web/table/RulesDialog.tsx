@@ -68,6 +68,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
         )}
         <div>
           <h3>{say("rules.about")}</h3>
+          <p>{words.text(edition.blurb)}</p>
           {SOURCES.map((source) =>
             edition.sources[source] && (
               <p key={source}>

@@ -8,6 +8,7 @@ import { useWatched } from "../app/watched.ts";
 import { Board } from "../board/Board.tsx";
 import { Payment } from "../board/Payment.tsx";
 import { Scene } from "../board/Scene.tsx";
+import { useAdvice } from "../coach/advice.ts";
 import { Prompt } from "../decisions/Prompt.tsx";
 import { DeedList } from "../deeds/DeedList.tsx";
 import type { Session } from "../game/session.ts";
@@ -17,21 +18,19 @@ import { Button } from "../parts/Button.tsx";
 import { Connection } from "../parts/Connection.tsx";
 import { notify } from "../parts/Notice.tsx";
 import { useAttention } from "../party/attention.ts";
-import { PeopleDialog } from "../party/PeopleDialog.tsx";
 import { Presence } from "../party/Presence.tsx";
-import { FairDice } from "../records/FairDice.tsx";
 import { Announcer } from "../senses/Announcer.tsx";
 import { useFocusKept } from "../senses/focus.ts";
 import { Questions } from "../senses/Questions.tsx";
+import { useRemarks } from "../trade/remarks.ts";
 import { mayTrade, openingTerms } from "../trade/terms.ts";
 import { type Draft, TradeScreen } from "../trade/TradeScreen.tsx";
 import { type DialogName, type Play, TableContext } from "./context.ts";
 import { Ending } from "./Ending.tsx";
 import { useInspection } from "./inspection.ts";
 import { Log } from "./Log.tsx";
-import { Menu } from "./Menu.tsx";
+import { NamedDialog } from "./NamedDialog.tsx";
 import { Players } from "./Players.tsx";
-import { RulesDialog } from "./RulesDialog.tsx";
 import { useSightOf } from "./sight.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { useOwnSeat } from "./ownSeat.ts";
@@ -51,6 +50,7 @@ export function Table({ session }: { session: Session }) {
   const { view, position, scene } = shown;
   const me = useOwnSeat(view);
   const seat = picked ?? me ?? position.turn;
+  const advice = useAdvice(session, view);
   const busy = shown.playing || view.seq < awaited;
   const sight = useSightOf(session.setting, shown);
   const { say, junior } = sight;
@@ -58,6 +58,7 @@ export function Table({ session }: { session: Session }) {
 
   useFocusKept();
   useAttention(view);
+  useRemarks(sight, view);
   useEffect(() => setPicked(null), [me]);
 
   function open(panel: "log" | "deeds"): void {
@@ -76,6 +77,7 @@ export function Table({ session }: { session: Session }) {
     ...sight,
     session,
     view,
+    advice,
     playing: shown.playing,
     act: (action) => session.act(action).then(() => true, refuse),
     answer: (...actions) => {
@@ -138,7 +140,17 @@ export function Table({ session }: { session: Session }) {
         <Questions seat={seat} commands={commands} />
         <Players
           onPick={play.showDeeds}
-          badges={(seat) => <Presence seat={seat} />}
+          badges={(seat) => (
+            <>
+              <Presence seat={seat} />
+              {advice && !position.players[seat].out && (
+                <span class="badge chance" title={say("advice.chance")}>
+                  <span class="unseen">{say("advice.chance")}</span>
+                  {sight.words.percent(advice.chances[seat])}
+                </span>
+              )}
+            </>
+          )}
         />
         <div class="panels" ref={panels} data-open={panel}>
           <div class="tabs">
@@ -160,10 +172,7 @@ export function Table({ session }: { session: Session }) {
         <Announcer />
         <Connection lost={lost || slow} />
         {scene.payment && <Payment paid={scene.payment} />}
-        {dialog === "rules" && <RulesDialog onClose={close} />}
-        {dialog === "people" && <PeopleDialog onClose={close} />}
-        {dialog === "dice" && <FairDice onClose={close} />}
-        {dialog === "menu" && <Menu onClose={close} />}
+        {typeof dialog === "string" && <NamedDialog name={dialog} onClose={close} />}
         {dialog && typeof dialog === "object" && <TradeScreen draft={dialog} onClose={close} />}
       </main>
     </TableContext.Provider>

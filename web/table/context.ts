@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Advice } from "../coach/advice.ts";
 import type { Edition, Token } from "../game/edition.ts";
 import type { Position, Terms } from "../game/position.ts";
 import type { Session } from "../game/session.ts";
@@ -23,12 +24,13 @@ export interface Sight {
   log: Entry[];
 }
 
-export type DialogName = "rules" | "menu" | "people" | "dice";
+export type DialogName = "rules" | "menu" | "people" | "dice" | "review";
 
 /** A game that is being played. */
 export interface Play extends Sight {
   session: Session;
   view: View;
+  advice: Advice | null;
   /** Steps are being played, so `view` is out of date. */
   playing: boolean;
   act(action: Action): Promise<boolean>;

@@ -1,6 +1,7 @@
 /** Open offers to or from this device's players. A shared board shows them all. */
 
 import { Picture } from "../art/Picture.tsx";
+import { TradeEffect } from "../coach/TradeEffect.tsx";
 import { ChoiceButton } from "../decisions/ChoiceButton.tsx";
 import type { Offer, Terms } from "../game/position.ts";
 import { choiceLike } from "../game/view.ts";
@@ -31,6 +32,7 @@ function OfferCard({ offer }: { offer: Offer }) {
         <Gives terms={offer} />
         <Gives terms={reversed(offer)} />
       </div>
+      <TradeEffect terms={offer} />
       <div class="row">
         {accept && reject && (
           <>

@@ -1,6 +1,7 @@
 /** Putting an offer together, with both sides as deeds. */
 
 import { useEffect, useState } from "preact/hooks";
+import { TradeEffect } from "../coach/TradeEffect.tsx";
 import { byGroup } from "../game/edition.ts";
 import { deedsOf, type Side, type Terms } from "../game/position.ts";
 import type { Refusal } from "../net/http.ts";
@@ -81,6 +82,7 @@ export function TradeScreen({ draft, onClose }: { draft: Draft; onClose: () => v
         />
       </div>
       <div class="row end closing">
+        {!blocked && <TradeEffect terms={terms} />}
         <p class="hint" aria-live="polite">{blocked}</p>
         <Button kind="primary" action="offer" blocked={blocked} onClick={send}>
           {say("trade.send")}

@@ -2,6 +2,7 @@
 
 import type { EventOf, GameEvent, Why } from "../game/events.ts";
 import type { Side, Terms } from "../game/position.ts";
+import { actionInWords } from "./actions.ts";
 import type { Wording } from "./wording.ts";
 
 const told = new WeakMap<GameEvent, { words: Wording; sentence: string | null }>();
@@ -64,6 +65,10 @@ function word(words: Wording, event: GameEvent): string | null {
     case "went_bankrupt":
       if (event.reason === "resigned") return say("log.resigned", event);
       return say(event.out ? "log.bankrupt" : "log.cannot_pay", event);
+    case "taken_back":
+      return say("log.taken_back", { ...event.action, what: actionInWords(words, event.action) });
+    case "remark":
+      return say("log.remark", { ...event, text: words.coded("reply", event) });
     case "ended":
       return winnersInWords(words, event.winners);
     default:

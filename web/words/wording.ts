@@ -5,6 +5,12 @@ import { type Catalogue, catalogue, type Key } from "./catalogue.ts";
 
 export type Params = object;
 
+interface Coded {
+  code: string;
+  params: Params;
+  message?: string;
+}
+
 const PLACEHOLDER = /\{([\w.]+)\}/g;
 const SEATS = ["player", "to", "from"];
 const MONEY = ["amount", "cash", "cost", "gain", "per_hotel", "rent"];
@@ -37,6 +43,9 @@ export class Wording {
     return `${amount < 0 ? "−" : ""}${prefix}${this.number(Math.abs(amount))}${suffix}`;
   };
 
+  percent = (share: number): string =>
+    this.say("word.percent", { number: Math.round(100 * share) });
+
   space = (space: number): string => this.#value("space", space);
 
   card = (card: Card): string => this.#fill(this.text(card.text), card);
@@ -46,12 +55,13 @@ export class Wording {
   list = (items: string[]): string =>
     (this.#lists ??= new Intl.ListFormat(this.source.language)).format(items);
 
-  /** A refusal from a newer server may have no message here, but it always brings an English one. */
-  refusal = (refusal: { code: string; params: Params; message?: string }): string => {
-    const key = `refusal.${refusal.code}`;
-    if (key in this.source.messages) return this.say(key as Key, refusal.params);
-    return refusal.message ?? refusal.code;
-  };
+  refusal = (refusal: Coded): string => this.coded("refusal", refusal);
+
+  /** A code from a newer server may have no message here, though a refusal brings an English one. */
+  coded(topic: "refusal" | "coach" | "reply", { code, params, message }: Coded): string {
+    const key = `${topic}.${code}`;
+    return key in this.source.messages ? this.say(key as Key, params) : message || code;
+  }
 
   /** Each `{name}` is replaced once, so that braces in a value stay as they are. */
   #fill(template: string, params: Params): string {

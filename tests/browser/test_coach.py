@@ -1,0 +1,57 @@
+"""The coach, the review of a game, and a bot's reasons."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+
+
+def percents(locator):
+    return [int(figure) for figure in re.findall(r"(\d+)%", " ".join(locator.all_inner_texts()))]
+
+
+def test_the_coach_is_off_until_the_table_turns_it_on(screen):
+    screen.sit(own={0: "16:3 18:3 19:3"}, cash=[1500, 200])
+    expect(screen.page.locator(".chance")).to_have_count(0)
+    expect(screen.button("Hint")).to_have_count(0)
+    ann, ben = percents(screen.coach().page.locator(".chance"))
+    assert ann > 80
+    assert ann + ben in {99, 100, 101}
+
+
+def test_a_hint_gives_its_reason_and_can_be_followed(screen):
+    screen.sit(own={0: "16 18"}, at=[14]).coach().throw(2, 3).click("Hint")
+    screen.sees("dialog", "Knowing Me, Knowing You completes your group").do("Buy it")
+    assert screen.cash[0] == "$1,300"
+
+
+def test_a_trade_shows_what_it_does_to_both_sides(screen):
+    screen.sit(own={0: "16 18", 1: "19"}).coach().click("Trade")
+    screen.page.get_by_role("checkbox", name="Knowing Me").check()
+    ann_before, ann_after, ben_before, ben_after = percents(
+        screen.sees("dialog", "Chances:").page.locator(".trade-effect")
+    )
+    assert ann_after > ann_before
+    assert ben_after < ben_before
+
+
+def test_a_bot_gives_its_reason(screen):
+    screen.sit(own={1: "37 39"}, bots=[1]).click("Trade")
+    screen.page.get_by_role("checkbox", name="One of Us").check()
+    screen.click("Make the offer").sees(".notice", re.compile("Ben: “.+”"))
+
+
+def test_a_turning_point_leads_to_its_place_in_the_replay(screen):
+    screen.sit(own={0: "16:H 18:H 19:H", 1: "6:H 8:H 9:H"}, cash=[1500, 1000], at=[7, 10])
+    screen.throw(1, 2).do("End turn").throw(2, 4).do("End turn")
+    screen.click("Menu").click("Finish now and count").do("Yes, count").click("Review")
+    point = screen.page.locator(".turning-points li", has_text="Ben pays Ann $950")
+    expect(point).to_contain_text("Ann goes from")
+    point.get_by_role("button").click()
+    screen.sees(".replay", "Step").sees(".log", "Ben pays Ann $950")
+
+
+def test_any_finished_junior_game_has_a_review(screen):
+    scenes.junior_ending(screen)
+    expect(screen.click("Review").page.locator("dialog polyline")).to_have_count(4)

@@ -1,0 +1,73 @@
+"""Real dice, taking back, positions and one's own edition."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import passgo
+from build_support import ROOT
+from tests.browser.inspection import assert_sound
+from tests.serving import Served
+
+TAKE_BACK = re.compile("Take back")
+
+
+def test_a_mistyped_throw_is_taken_back_until_the_next_action(screen):
+    screen.sit(own={1: "5"}).throw(2, 3).do("Take back: The throw of 2 and 3")
+    screen.sees(".log", "Ann takes back: The throw of 2 and 3.").sees(".log", "Ann pays Ben $25")
+    assert screen.cash == ["$1,500", "$1,500"]
+    screen.throw(2, 4).do("Buy for $100")
+    expect(screen.button(TAKE_BACK)).to_have_count(0)
+    screen.click("Menu").click("Fair dice").sees(".tally:first-of-type", "1 throw")
+
+
+def test_a_misclicked_mortgage_is_taken_back_but_never_a_throw_from_the_seed(screen):
+    screen.sit(own={0: "5"}, dice="auto").do("Mortgage Agnetha Fältskog +$100").do(TAKE_BACK)
+    assert screen.cash[0] == "$1,500"
+    expect(screen.do("Throw the dice").button(TAKE_BACK)).to_have_count(0)
+
+
+def test_a_table_chooses_its_own_dice(screen):
+    screen.home().page.get_by_role("switch", name="We throw our own dice").check()
+    screen.click("Start the game").settle()
+    assert screen.context.request.get(f"/api/games/{screen.game}/table").json()["dice"] == "manual"
+
+
+def test_a_position_is_set_up_saved_opened_and_played(screen, tmp_path):
+    page = screen.home().click("Set up a position").page
+    for space in (1, 3):
+        page.locator(f"[data-space='{space}']").click()
+        page.get_by_label("Owner").select_option(label="Robin")
+    page.get_by_label("Buildings").select_option(label="2 studios")
+    screen.sees(".prompt", "The buildings in the group Brown are uneven.")
+    page.get_by_label("Buildings").select_option(label="1 studio")
+    first = page.get_by_role("group", name="Player 1")
+    first.get_by_label("Cash").fill("75")
+    first.get_by_label("Stands on").select_option(label="10 Jail")
+    first.get_by_label("In Jail").check()
+    with page.expect_download() as download:
+        screen.click("Save")
+    file = tmp_path / "position.json"
+    download.value.save_as(file)
+    position = passgo.Game.from_position(json.loads(file.read_bytes())).position()
+    assert (position["players"][0]["jail"], position["deeds"]["3"]["houses"]) == (0, 1)
+
+    file.write_text(file.read_text(encoding="utf-8"), encoding="utf-16", newline="\r\n")
+    screen.home().click("Set up a position").page.locator("[type=file]").set_input_files(file)
+    screen.sees("[data-space='3']", "Owned by Robin. 1 studio").click("Play on from here")
+    screen.sees(".status", "Player 1 is in Jail.")
+    assert screen.cash[0] == "$75"
+
+
+def test_an_edition_of_32_spaces_is_offered_and_played(device, tmp_path):
+    town = ROOT / "tests/editions/town.toml"
+    name = passgo.Game(town, 2).snapshot()["edition_data"]["name"]["en"]
+    with Served(tmp_path, options=["--edition", town]) as served:
+        screen = device(address=served.address, reduced_motion="reduce").home().choose(name)
+        screen.page.get_by_role("button", name="Remove player 3").click()
+        screen.page.get_by_label("Who plays as player 2").select_option("person")
+        screen.click("Start the game").do("Throw the dice")
+        expect(screen.page.locator(".space")).to_have_count(32)
+        assert_sound(screen, ["laptop"])
+        screen.click("Rules").sees("dialog", "About this edition")

@@ -1,0 +1,38 @@
+/** What a trade would do to both sides' chances. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Terms } from "../game/position.ts";
+import { usePlay } from "../table/context.ts";
+import { Who } from "../table/Who.tsx";
+
+interface Effect {
+  before: number[];
+  after: number[];
+}
+
+export function TradeEffect({ terms: { player, to, give, take } }: { terms: Terms }) {
+  const { session, view, words, say } = usePlay();
+  const [effect, setEffect] = useState<Effect | null>(null);
+  const terms = { player, to, give, take };
+  useEffect(() => {
+    let current = true;
+    if (view.coach) {
+      session.request<Effect>("coach/trade", terms).catch(() => null).then((found) =>
+        current && setEffect(found)
+      );
+    }
+    return () => void (current = false);
+  }, [JSON.stringify(terms), view.seq, view.coach]);
+  return view.coach && effect && (
+    <p class="trade-effect">
+      {say("advice.chances")}
+      {[player, to].map((seat) => (
+        <span key={seat}>
+          <Who seat={seat} nameless />
+          <span class="unseen">{words.names[seat]}</span>
+          {words.percent(effect.before[seat])} → <b>{words.percent(effect.after[seat])}</b>
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,48 @@
+/** Setting one player's cash, place and Jail cards. */
+
+import { allSpaces } from "../game/edition.ts";
+import type { Player } from "../game/position.ts";
+import { Amount, Choose, Switch } from "../parts/Options.tsx";
+import { useSight } from "../table/context.ts";
+import { Who } from "../table/Who.tsx";
+
+export function PlayerForm(
+  { seat, onChange }: { seat: number; onChange: (change: Partial<Player>) => void },
+) {
+  const { edition, position, words, say } = useSight();
+  const { cash, at, jail, jail_cards: cards } = position.players[seat];
+  const decks = Object.keys(edition.decks)
+    .filter((deck) =>
+      Object.values(edition.decks[deck].cards).some(({ effect }) => effect === "jail_free")
+    );
+  return (
+    <fieldset class="person">
+      <legend>
+        <Who seat={seat} />
+      </legend>
+      <Amount label={say("score.cash")} value={cash} onChange={(cash) => onChange({ cash })} />
+      <Choose
+        label={say("editor.at")}
+        options={allSpaces(edition).map((space) => [space, `${space} ${words.space(space)}`])}
+        value={at}
+        onChange={(at) => onChange({ at, jail: null })}
+      />
+      {edition.spaces[at].kind === "jail" && (
+        <Switch
+          label={say("players.in_jail")}
+          value={jail !== null}
+          onChange={(on) => onChange({ jail: on ? 0 : null })}
+        />
+      )}
+      {decks.map((deck) => (
+        <Switch
+          key={deck}
+          label={say("editor.jail_card", { deck })}
+          value={cards.includes(deck)}
+          onChange={(on) =>
+            onChange({ jail_cards: on ? [...cards, deck] : cards.filter((held) => held !== deck) })}
+        />
+      ))}
+    </fieldset>
+  );
+}

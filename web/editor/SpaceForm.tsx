@@ -1,0 +1,52 @@
+/** Setting one deed's owner, buildings and mortgage. */
+
+import { DeedChip } from "../deeds/DeedChip.tsx";
+import type { Deed, Position } from "../game/position.ts";
+import { Choose, Switch } from "../parts/Options.tsx";
+import { useSight } from "../table/context.ts";
+
+const BANK = -1;
+const BARE = { houses: 0, hotel: false, mortgaged: false };
+
+export function SpaceForm(
+  { number, onChange }: { number: number; onChange: (position: Position) => void },
+) {
+  const { edition, position, words, say, junior } = useSight();
+  const { [number]: deed, ...others } = position.deeds;
+  const change = (part: Partial<Deed>) =>
+    onChange({ ...position, deeds: { ...others, [number]: { ...BARE, ...deed, ...part } } });
+  const hotel = position.rules.variant === "short" ? 4 : 5;
+  const levels = Array.from({ length: hotel + 1 }, (_, count): [number, string] => [
+    count,
+    count === hotel ? say("deed.hotel") : say("deed.houses", { count }),
+  ]);
+  return (
+    <div>
+      <h2>
+        <DeedChip number={number} />
+      </h2>
+      <Choose
+        label={say("editor.owner")}
+        options={[[BANK, say("editor.nobody")], ...words.names.entries()]}
+        value={deed?.owner ?? BANK}
+        onChange={(owner) =>
+          owner === BANK ? onChange({ ...position, deeds: others }) : change({ owner })}
+      />
+      {deed && edition.spaces[number].kind === "street" && (
+        <Choose
+          label={say("score.buildings")}
+          options={levels}
+          value={deed.hotel ? hotel : deed.houses}
+          onChange={(level) => change({ houses: level % hotel, hotel: level === hotel })}
+        />
+      )}
+      {deed && !junior && (
+        <Switch
+          label={say("deed.mortgaged")}
+          value={deed.mortgaged}
+          onChange={(mortgaged) => change({ mortgaged })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+/** A position that is being set up, and the parts of it that make a file. */
+
+import type { Edition } from "../game/edition.ts";
+import type { Player, Position } from "../game/position.ts";
+import type { Wish } from "../game/starting.ts";
+
+/** Everyone on GO with the starting cash. */
+export function blank(edition: Edition, { edition: id, rules, seats }: Wish): Position {
+  const { starting_cash: usual, starting_cash_for_two: forTwo } = edition.money;
+  const cash = rules.starting_cash ?? (seats.length === 2 ? forTwo : undefined) ?? usual;
+  const free = edition.tokens.map(({ id }) => id).filter((id) =>
+    !seats.some(({ token }) => token === id)
+  );
+  const players = seats.map(({ name, token }, seat): Player => ({
+    name: name ?? `${seat + 1}`,
+    token: token ?? free.shift()!,
+    cash,
+    at: 0,
+    jail: null,
+    jail_cards: [],
+    out: false,
+  }));
+  const table = {
+    bank: {},
+    offers: [],
+    auction: null,
+    debt: null,
+    claims: [],
+    throw: null,
+    doubles: 0,
+  };
+  return { edition: id, rules, turn: 0, pot: 0, players, deeds: {}, ...table };
+}
+
+export function essentials({ edition, rules, turn, pot, players, deeds, decks }: Position) {
+  return { edition, rules, turn, pot, players, deeds, decks };
+}
+
+export function withPlayer(position: Position, seat: number, change: Partial<Player>): Position {
+  return {
+    ...position,
+    players: position.players.with(seat, { ...position.players[seat], ...change }),
+  };
+}

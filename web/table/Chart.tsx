@@ -1,0 +1,78 @@
+/** A figure for each player over time. Each line ends in its player's token. */
+
+import { Picture } from "../art/Picture.tsx";
+import { useSight } from "./context.ts";
+
+const MOST_POINTS = 300;
+/** In percent of the height: tokens that end closer than this stand in a row. */
+const CLOSE = 14;
+
+interface Props {
+  title: string;
+  /** Everyone's figure at each moment. */
+  history: number[][];
+  format: (figure: number) => string;
+  /** Moments to number. */
+  marks?: number[];
+}
+
+export function Chart({ title, history, format, marks = [] }: Props) {
+  const { tokens, say } = useSight();
+  const stride = Math.ceil(history.length / MOST_POINTS);
+  const peaks = tokens.map((_, seat) =>
+    history.reduce((most, moment) => Math.max(most, moment[seat]), 0)
+  );
+  const top = Math.max(...peaks) || 1;
+  const x = (moment: number) => 100 * moment / Math.max(1, history.length - 1);
+  // A player who is out has no line after that.
+  const lines = tokens.map((_, seat) => {
+    const end = Math.min(
+      history.findLastIndex((moment) => moment[seat] > 0) + 1,
+      history.length - 1,
+    );
+    return history.flatMap((moment, place) =>
+      place === end || (place < end && place % stride === 0)
+        ? { x: x(place), y: 100 * (1 - moment[seat] / top) }
+        : []
+    );
+  });
+  const ends = lines.map((line) => line.at(-1)!);
+  const summary = peaks.map((peak, player) =>
+    say("chart.peaked", { player, figure: format(peak) })
+  );
+  return (
+    <figure class="chart">
+      <figcaption>
+        <span>{title}</span>
+        <span>{say("chart.peak", { figure: format(top) })}</span>
+      </figcaption>
+      <div class="plot" role="img" aria-label={summary.join(" ")}>
+        {marks.map((moment, place) => (
+          <b key={moment} style={{ left: `${x(moment)}%` }}>{place + 1}</b>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {lines.map((line, seat) => (
+            <polyline
+              key={seat}
+              stroke={tokens[seat].colour}
+              points={line.map(({ x, y }) => `${x},${y}`).join(" ")}
+            />
+          ))}
+        </svg>
+        {ends.map(({ x, y }, seat) => {
+          const behind = ends.slice(0, seat).filter((end) =>
+            end.x === x && Math.abs(end.y - y) < CLOSE
+          ).length;
+          return (
+            <span
+              key={seat}
+              style={{ left: `${x}%`, top: `${y}%`, marginLeft: `${-1.6 * behind}em` }}
+            >
+              <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
+            </span>
+          );
+        })}
+      </div>
+    </figure>
+  );
+}
