@@ -91,7 +91,8 @@ def test_an_offer_can_be_put_off_and_withdrawn(room):
 def test_a_bot_answers_an_offer_before_the_next_question(room):
     room.lay(seats=["Ann", BOT], deeds=owned(1, 39))
     shown = room.resume(Typed("t"), "Change what Rob", "Add Boardwalk", "Done", "Make the offer")
-    assert "Rob rejects the offer from Ann.\n\nAnn, it is your turn" in shown
+    assert shown.index("Rob rejects the offer from Ann.") < shown.rindex("Ann, it is your turn")
+    assert shown.count("Ann, it is your turn") == 2
 
 
 def test_bots_wait_for_as_long_as_it_takes_to_claim_rent(room):

@@ -8,7 +8,7 @@ import pytest
 from build_support import ROOT
 from passgo import editions
 from passgo.locales import LANGUAGES
-from passgo.terminal.narration import narrate
+from passgo.terminal.narration import narrate, narrate_step
 from passgo.terminal.words import Words
 
 GAMES = json.loads((ROOT / "web/game/recorded.json").read_bytes())
@@ -48,3 +48,16 @@ def test_a_cards_text_is_filled_in():
         "Take a Chance: “The tape machines need servicing. "
         "Pay $25 for each studio and $100 for each record label.”"
     )
+
+
+def test_taking_back_and_a_bots_remark():
+    thrown = {"type": "roll", "player": 1, "dice": [3, 4]}
+    step = {
+        "action": {"type": "reject", "player": 0},
+        "events": [{"type": "taken_back", "action": thrown}],
+        "note": {"code": "add_cash", "params": {"amount": 40}},
+    }
+    assert narrate_step(ABBA, step) == [
+        "Ben takes back: The throw of 3 and 4.",
+        "Ann: “Make it $40 better for me and we have a deal.”",
+    ]

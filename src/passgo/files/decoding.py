@@ -13,6 +13,8 @@ _TOML_TEXT = re.compile(
     r'''#.*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\\?\Z)|'{3}[\s\S]*?(?:'{3}|\Z)'''
     r"""|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?"""
 )
+# Spaces that a word processor or a web page leaves, and that look like ordinary ones.
+_ODD_SPACE = re.compile(rf"({_TOML_TEXT.pattern})|[\u00a0\u2000-\u200b\u202f\u3000]")
 _DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{DEEPEST}}}")
 
 
@@ -29,7 +31,7 @@ def decode(raw: bytes, file: str) -> str:
 
 
 def parse_toml(raw: bytes, file: str) -> dict[str, Any]:
-    text = decode(raw, file)
+    text = _ODD_SPACE.sub(lambda found: found[1] or " ", decode(raw, file))
     # The parser's time and memory grow with the square of a dotted key's length.
     if _DEEP_KEY.search(_TOML_TEXT.sub("", text)):
         raise _too_deep(file)

@@ -21,9 +21,10 @@ def plain(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _plain(name: str) -> str:
-    if re.fullmatch(r"\s*-?[0-9]+\s*", name):
-        return str(int(name.strip()))
-    return "_".join(_GAPS.sub(" ", unicodedata.normalize("NFC", name.lower())).split()) or name
+    folded = unicodedata.normalize("NFC", unicodedata.normalize("NFKC", name).lower()).strip()
+    if re.fullmatch("-?[0-9]+", folded):
+        return str(int(folded))
+    return "_".join(_GAPS.sub(" ", folded).split()) or name
 
 
 def look_up(name: object, known: Iterable[str]) -> str | None:

@@ -17,6 +17,16 @@ _BASES = {
 }
 
 
+def narrate_step(words: Words, step: Data) -> list[str]:
+    """Its events, and then what a bot said about an offer."""
+    lines = [line for event in step["events"] if (line := narrate(words, event))]
+    note = step.get("note")
+    if note and words.knows(key := f"reply.{note['code']}"):
+        text = words.say(key, note["params"])
+        lines.append(words.say("log.remark", step["action"] | {"text": text}))
+    return lines
+
+
 def narrate(words: Words, event: Data) -> str | None:
     """None for an event that its neighbours already tell of, or that is of an unknown type."""
     kind = event["type"]
@@ -38,6 +48,14 @@ def side_in_words(words: Words, side: Data) -> str:
     if side["cash"]:
         parts.append(words.money(side["cash"]))
     return words.list(parts)
+
+
+def action_in_words(words: Words, action: Data) -> str:
+    """For the actions that can be taken back."""
+    if faces := action.get("dice"):
+        names = (words.say("word.chance") if face == "chance" else str(face) for face in faces)
+        return words.say("act.thrown", {"faces": words.list(names)})
+    return words.say(f"act.{action['type']}", action)
 
 
 def _throw(words: Words, event: Data) -> str:
@@ -109,6 +127,9 @@ _TELLERS: dict[str, Callable[[Words, Data], str | None]] = {
     "ended": winners_in_words,
     "card_drawn": lambda words, e: words.say(
         "log.card_drawn", e | {"text": words.card(e["deck"], e["card"])}
+    ),
+    "taken_back": lambda words, e: words.say(
+        "log.taken_back", e["action"] | {"what": action_in_words(words, e["action"])}
     ),
     "found_empty": lambda words, e: words.say("log.found_empty", e | {"from": e["purse"]}),
     "claim_opened": lambda words, e: words.say("log.claim_opened", e | {"why": _reason(words, e)}),

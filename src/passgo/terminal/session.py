@@ -10,7 +10,7 @@ from passgo.errors import PassgoError
 from passgo.terminal.client import PATIENCE, Refused, Ticket
 from passgo.terminal.console import Console
 from passgo.terminal.feed import Feed
-from passgo.terminal.narration import narrate
+from passgo.terminal.narration import narrate_step
 from passgo.terminal.words import Data, Words
 
 RECALLED_STEPS = 5
@@ -145,6 +145,6 @@ class Session:
 
     def _tell(self, step: Data) -> None:
         self._told = step["seq"]
-        lines = [line for event in step["events"] if (line := narrate(self.words, event))]
+        lines = narrate_step(self.words, step)
         self.log.extend(lines)
         self.console.write(*lines)

@@ -6,6 +6,7 @@ from passgo.terminal import asides, description, trading
 from passgo.terminal.console import whole_number
 from passgo.terminal.decisions import Answers, decider
 from passgo.terminal.menu import Menu
+from passgo.terminal.narration import action_in_words
 from passgo.terminal.session import Session
 from passgo.terminal.words import Data
 
@@ -106,7 +107,13 @@ def _ask(session: Session, menu: Menu, put_off: list[Data]) -> None:
         return bool(session.view["result"]) or _menu(session, put_off).wording() != menu.wording()
 
     console = session.console
-    options = [*menu.options, (session.say("terminal.others"), partial(asides.others, session))]
+    options = menu.options.copy()
+    if undo := session.view.get("undo"):
+        label = session.say(
+            "do.take_back", {"what": action_in_words(session.words, undo["action"])}
+        )
+        options.append((label, partial(session.act, {"type": "take_back"})))
+    options.append((session.say("terminal.others"), partial(asides.others, session)))
     console.write("", *menu.lines)
     console.list([label for label, _ in options])
     session.let_bots_move()
