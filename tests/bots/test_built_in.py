@@ -22,7 +22,7 @@ def ending(name, seed, dress=lambda bot: bot):
     return game.snapshot()
 
 
-@pytest.mark.parametrize("name", ["random", "steady"])
+@pytest.mark.parametrize("name", ["random", "easy", "steady", "expert"])
 @pytest.mark.parametrize("dress", [Wrapped, lambda bot: pickle.loads(pickle.dumps(bot))])
 def test_the_same_seeds_give_the_same_game(name, dress):
     assert ending(name, 5, dress) == ending(name, 5)

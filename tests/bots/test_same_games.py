@@ -18,7 +18,7 @@ GAMES = [
     ("abba", HOUSE, "random random steady", "48555ef872d8298e"),
     ("classic", {"variant": "timed"}, "steady random " * 4, "68fb89355a6928ec"),
     ("junior-party", {}, "random steady", "7b31bd7a3c0b9c5a"),
-    ("junior-party", {"variant": "older"}, "steady steady random steady", "51884e708dd983c1"),
+    ("junior-party", {"variant": "older"}, "steady steady random steady", "f388a48934f37d53"),
 ]
 
 

@@ -52,7 +52,8 @@ def _advice(view: View) -> tuple[Move, Reason]:
         if legality.refusal(rulebook, table, accept) is None and expert.answer(table, offer):
             return accept, ("accept", {"player": offer.player})
         if offer.player == seat:
-            expert.rapport.may_look(table)  # This uses up the turn's one offer.
+            expert.rapport.may_look(table)
+            expert.rapport.make(offer, BY_LIST)  # This uses up the turn's one offer.
     for rival in table.rivals(seat):
         # A coach does not count on a rival who knows only the printed prices.
         expert.rapport.rule_out(rival.seat, BY_LIST)

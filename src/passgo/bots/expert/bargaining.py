@@ -56,7 +56,7 @@ class Search:
     def best(self) -> Bargain | None:
         table = self.table
         best: Bargain | None = None
-        for idea in ideas(table, self.survey, self.me, self.model.wide > 0.0):
+        for idea in ideas(table, self.survey, self.me):
             if self.nodes >= self.model.nodes:
                 break
             if not self._is_fresh(idea):
@@ -112,7 +112,6 @@ class Search:
         odd = me.deeds & ~(me.whole & table.board.streets) & ~idea.give
         odd &= ~groups_of(table, idea.take)
         most = me.cash + debt.raisable(table, odd) - mortgage.interest_on(table, idea.take)
-        most -= debt.open_debt(table, me.seat) if idea.take else 0
         return mortgage.interest_on(table, idea.give) - idea.rival.cash, most
 
     def _by_list(self, idea: Idea) -> i64:
@@ -132,6 +131,11 @@ class Search:
     def _haggle(self, idea: Idea, least: i64, most: i64) -> tuple[i64, float]:
         """Close in on the cash that splits the gain as it wants."""
         ambition = self.model.ambition
+        least = max(
+            least, 1 - weighing.book_gain(self.table, self._offer(idea, 0), idea.rival.seat)
+        )
+        if least > most:
+            return 0, 0.0
         cash = min(max(self._by_colours(idea), least), most)
         slope = 0.03 / self.survey.unit
         last_cash, last_excess = cash, 0.0

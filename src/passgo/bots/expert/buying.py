@@ -25,7 +25,15 @@ def buy(model: Model, table: ClassicTable, survey: Survey, me: Player, deed: Spa
         return decline
     if me.cash >= deed.price:
         return Move(moves.BUY, me.seat)
-    return funds.borrow(table, survey, me, deed.price, 0) or decline
+    return _borrow_for(table, survey, me, deed, deed.price) or decline
+
+
+def _borrow_for(
+    table: ClassicTable, survey: Survey, me: Player, deed: Space, price: i64
+) -> Move | None:
+    """The rest of the deed's own group is mortgaged last."""
+    others = funds.borrow(table, survey, me, price, deed.group.mask)
+    return others or funds.borrow(table, survey, me, price, 0)
 
 
 def _is_worth(
@@ -56,7 +64,7 @@ def bid(model: Model, table: ClassicTable, survey: Survey, me: Player, sale: Auc
         return Move(moves.PASS, me.seat)
     if me.cash >= amount:
         return Move(moves.BID, me.seat, amount)
-    return funds.borrow(table, survey, me, amount, 0) or Move(moves.PASS, me.seat)
+    return _borrow_for(table, survey, me, deed, amount) or Move(moves.PASS, me.seat)
 
 
 def _bid_for_piece(table: ClassicTable, survey: Survey, me: Player, sale: Auction) -> Move:

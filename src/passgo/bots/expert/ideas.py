@@ -23,7 +23,7 @@ class Idea:
         self.promise = promise
 
 
-def ideas(table: ClassicTable, survey: Survey, me: Player, wide: bool) -> list[Idea]:
+def ideas(table: ClassicTable, survey: Survey, me: Player) -> list[Idea]:
     """The most promising first, and clockwise among equals."""
     found: list[Idea] = []
     spares = _spares(table, me)
@@ -36,13 +36,12 @@ def ideas(table: ClassicTable, survey: Survey, me: Player, wide: bool) -> list[I
             for give, theirs in gives:
                 if not give & wanted and (mine >= 1.0 or theirs < 1.0):
                     found.append(Idea(rival, give, take, mine + theirs / 8.0))
-            if harmless & ~wanted and (wide or mine >= 1.0):
+            if harmless & ~wanted:
                 found.append(Idea(rival, _dearest(table, harmless & ~wanted), take, mine - 0.01))
         found.extend([Idea(rival, give, 0, worth / 4.0) for give, worth in gives if worth >= 1.0])
-        if wide:
-            found.extend(_openings(table, survey, me, rival))
-            if harmless and me.colours:
-                found.append(Idea(rival, _dearest(table, harmless), 0, 0.95))
+        found.extend(_openings(table, survey, me, rival))
+        if harmless and me.colours:
+            found.append(Idea(rival, _dearest(table, harmless), 0, 0.95))
     order = sorted([(-idea.promise, place) for place, idea in enumerate(found)])
     return [found[place] for _, place in order]
 

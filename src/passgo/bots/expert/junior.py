@@ -29,8 +29,7 @@ def choose(model: Model, table: JuniorTable, rapport: Rapport) -> Move:
         return Move(moves.PAY, me.seat)
     if not in_debt and me.jail != FREE:
         return Move(moves.USE_JAIL_CARD if me.jail_cards else moves.PAY_FINE, me.seat)
-    # A swap is looked for only every other round, which leaves most turns' offer for a debt.
-    if table.settings.older and (in_debt or table.rounds % 2 == 0) and rapport.may_look(table):
+    if table.settings.older and (rapport.may_look(table) or (in_debt and not rapport.has_offered)):
         offer = _best(model, table, rapport, _sales(table, me) if in_debt else _swaps(table, me))
         if offer is not None:
             rapport.make(offer, BY_CHANCES)

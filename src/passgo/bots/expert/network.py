@@ -85,7 +85,5 @@ class Model:
         self.doubt: float = style["doubt"]
         # How many more positions it may value in adding deeds to the best trade.
         self.widening: float = style["widening"]
-        self.wide: float = style["wide"]
-        self.rescue: float = style["rescue"]
         # How many positions one search for a trade may value.
         self.nodes: float = style["nodes"]

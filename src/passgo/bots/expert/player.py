@@ -9,7 +9,7 @@ from passgo.bots.expert.network import Model
 from passgo.bots.expert.rapport import Rapport
 from passgo.bots.expert.survey import survey_of
 from passgo.bots.strategy import Strategy
-from passgo.core import frames, moves
+from passgo.core import moves
 from passgo.core.moves import Move
 from passgo.core.offers import Offer
 from passgo.core.rulebook import Rulebook
@@ -31,11 +31,9 @@ class Expert(Strategy):
         self.rapport.note_answer(table)
         if not isinstance(table, ClassicTable):
             return junior.choose(self.model, cast("JuniorTable", table), self.rapport)
-        decision = table.decision
-        me = table.players[decision.player]
-        pressed = decision.stage is frames.DEBT and funds.liquid(table, me) < decision.amount
-        if decision.stage is stages.END_TURN or (pressed and self.model.rescue > 0.0):
+        if table.decision.stage is stages.END_TURN:
             if self.rapport.may_look(table):
+                me = table.players[table.decision.player]
                 self.plan = Search(self.model, table, me, self.rapport).best()
             step = None if self.plan is None else self._pursue(table, self.plan)
             if step is not None:

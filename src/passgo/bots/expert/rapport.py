@@ -22,6 +22,7 @@ SHELF_ROUNDS: Final = 4
 class Rapport:
     def __init__(self) -> None:
         self.last_look: i64 = -1
+        self.has_offered = False
         self.waiting: Offer | None = None
         self.waiting_way = BY_LIST
         # By rival and way: how many offers were made, and how many taken.
@@ -40,6 +41,7 @@ class Rapport:
             self.tried.clear()
             self.shelved.clear()
         self.last_look = table.turns
+        self.has_offered = False
         return True
 
     def note_answer(self, table: Table) -> None:
@@ -77,5 +79,6 @@ class Rapport:
     def make(self, offer: Offer, way: int) -> None:
         key = offer.to, offer.give.deeds, offer.take.deeds
         self.tried[key] = self.tried.get(key, (0, 0))[0] + 1, offer.give.cash - offer.take.cash
+        self.has_offered = True
         self.waiting = offer
         self.waiting_way = way

@@ -4,13 +4,15 @@ from mypy_extensions import i64
 
 from passgo.bots.expert import judge, supposing
 from passgo.bots.expert.network import Model
+from passgo.bots.steady import valuation
 from passgo.core.offers import Offer
 from passgo.core.table import Table
+from passgo.rules.classic import debt, mortgage
 from passgo.rules.classic.table import ClassicTable
 
 
 def margin(table: Table, offer: Offer) -> i64:
-    """What a trade must gain in money, so that no round of trades lives off small errors."""
+    """What a trade must gain in money, as the model is not exact."""
     total = table.board.fine // 10
     for deed in table.board.deeds_in(offer.give.deeds | offer.take.deeds):
         total += deed.price // 20
@@ -33,5 +35,22 @@ def suits(model: Model, table: Table, offer: Offer, seat: i64) -> bool:
     given, received = offer.given_by(seat), offer.received_by(seat)
     if not (given.cash or given.deeds or given.jail_cards or received.deeds):
         return True
+    if isinstance(table, ClassicTable) and not _keeps_its_books(table, offer, seat):
+        return False
     mine, theirs = gains(model, table, offer, seat, judge.chances(model, table))
     return mine > 0.0 and mine >= model.envy * theirs
+
+
+def book_gain(table: ClassicTable, offer: Offer, seat: i64) -> i64:
+    interest = mortgage.interest_on(table, offer.received_by(seat).deeds)
+    return valuation.trade_gain(table, offer, seat) - interest
+
+
+def _keeps_its_books(table: ClassicTable, offer: Offer, seat: i64) -> bool:
+    """Chances depend on what rivals hold, which two of them could shift to and fro between offers.
+
+    So an offer must also raise a book value that depends on the seat's own holdings alone. No
+    round of offers can then leave it with the same deeds and less cash. Only ruin overrides this.
+    """
+    ruined = debt.open_debt(table, seat) > debt.means(table, table.players[seat])
+    return ruined or book_gain(table, offer, seat) > 0

@@ -67,7 +67,7 @@ def _in_debt(table: JuniorTable, me: Player, shortfall: i64, manners: Manners) -
     """A player who is ahead ends the game. Any other offers a party for what is missing."""
     if shortfall <= 0:
         return Move(moves.PAY, me.seat)
-    if not _is_ahead(table, me.seat):
+    if manners.last_offer != table.turns and not _is_ahead(table, me.seat):
         ranked = [(party.price, party.index) for party in table.board.deeds_in(me.deeds)]
         for price, space in sorted(ranked):
             if 2 * price <= shortfall:
@@ -94,7 +94,10 @@ def _swap(table: JuniorTable, me: Player, manners: Manners) -> Offer | None:
 
 def _worth_making(table: JuniorTable, offer: Offer, manners: Manners) -> bool:
     allowed = swaps.refusal(table, offer) is None
-    return allowed and suits(table, offer, offer.to) and manners.may_make(offer)
+    if not (allowed and suits(table, offer, offer.to) and manners.may_make(offer)):
+        return False
+    manners.last_offer = table.turns
+    return True
 
 
 def suits(table: JuniorTable, offer: Offer, seat: i64) -> bool:

@@ -14,12 +14,14 @@ class Manners:
 
     def __init__(self) -> None:
         self.last_look: i64 = -1
+        self.last_offer: i64 = -1
         self.made: set[tuple[int, int, int, int]] = set()
 
     def may_look(self, table: Table) -> bool:
         """Whether to look for a trade now. This is true once a turn."""
         if table.turns < self.last_look:
             self.made.clear()  # The bot has been sat down at a new game.
+            self.last_offer = -1
         fresh = table.turns != self.last_look
         self.last_look = table.turns
         return fresh
