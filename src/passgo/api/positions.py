@@ -1,5 +1,6 @@
 """Starting a game from a position."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -16,7 +17,7 @@ from passgo.core.table import Table
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import Shape, Whole, fault, read
 from passgo.files.decoding import parse_json
-from passgo.files.finding import read_bytes
+from passgo.files.finding import located, read_bytes
 from passgo.files.names import tidied
 
 MOST_BYTES = 100_000
@@ -95,7 +96,13 @@ class Arrangement(NamedTuple):
 
 def read_position(path: Path) -> Any:
     """A position's file as data, with its names made plain. `arrange` checks it."""
-    return tidied(parse_json(read_bytes(path, MOST_BYTES), shown(str(path))), NAMING, "position")
+    data = tidied(parse_json(read_bytes(path, MOST_BYTES), shown(str(path))), NAMING, "position")
+    edition = data.get("edition") if isinstance(data, dict) else None
+    if isinstance(edition, str) and edition.lower().endswith(".toml"):
+        # An edition's file that is not in the working folder may have travelled with the position.
+        places = (located(folder / edition) for folder in (Path(), path.parent))
+        data["edition"] = str(next(filter(os.path.isfile, places), edition))
+    return data
 
 
 def arrange(position: object, dice: object) -> Arrangement:

@@ -10,9 +10,13 @@ from passgo.api.conversion import to_action, to_move
 from passgo.api.setup import Setup
 from passgo.editions.reading import MOST_BYTES as LARGEST_EDITION
 from passgo.errors import IllegalAction, InvalidSetup, shown
+from passgo.files.decoding import parse_json
+from passgo.locales import Wording
 from passgo.records.contents import Forms, lacking
 from passgo.records.folding import Data, fold, pick
 from passgo.records.forms import Fields, anything, digest, each, flag, maybe, whole
+from passgo.records.taking_back import is_retractable, is_taken_back
+from passgo.records.spelling import respelt
 
 FORMAT = 1
 LARGEST_RECORD = 32 * 1024 * 1024
@@ -32,6 +36,18 @@ class Record:
 
 def read_record(raw: bytes) -> Record:
     fields = _parse(raw)
+    try:
+        return _checked(fields)
+    except InvalidSetup:
+        # Few records have been retyped, and going through a long one takes time.
+        tidy = respelt(fields)
+        if tidy == fields:
+            raise
+    return _checked(tidy)
+
+
+def _checked(fields: Data) -> Record:
+    _recognise(fields)
     _require(_HEADING, fields, "")
     setup = _setup(fields)
     forms = Forms(setup.edition, len(setup.seats))
@@ -66,18 +82,26 @@ _HEADING = Fields(
         "decks?": anything,
     }
 )
-_STEP = Fields({"seq": whole(), "action": anything, "events": each(anything)})
+_STEP = Fields({"seq": whole(), "action": anything, "events": each(anything), "note?": anything})
 
 
 def _parse(raw: bytes) -> Data:
     if len(raw) > LARGEST_RECORD or raw.count(b"{") + raw.count(b"[") > MOST_OBJECTS:
         raise InvalidSetup.of("record_too_large", count=LARGEST_RECORD)
     try:
-        # Given bytes, this tells UTF-8, UTF-16 and UTF-32 apart, with or without a mark.
-        fields = json.loads(raw)
-    except (ValueError, RecursionError):
-        raise InvalidSetup.of("not_a_record") from None
-    if not isinstance(fields, dict) or type(fields.get("format")) is not int:
+        fields = parse_json(raw, Wording().say("word.the_record", {}))
+    except InvalidSetup as error:
+        # The line of a fault helps only in what was a record before someone edited it.
+        if error.code != "key_twice" and b"commitment" not in raw.replace(b"\0", b""):
+            raise InvalidSetup.of("not_a_record") from None
+        raise
+    if not isinstance(fields, dict):
+        raise InvalidSetup.of("not_a_record")
+    return fields
+
+
+def _recognise(fields: Data) -> None:
+    if type(fields.get("format")) is not int:
         raise InvalidSetup.of("not_a_record")
     if fields["format"] != FORMAT:
         raise InvalidSetup.of("unknown_format", value=shown(fields["format"]), count=FORMAT)
@@ -85,7 +109,6 @@ def _parse(raw: bytes) -> Data:
         raise InvalidSetup.of("not_a_record")
     if fields.get("start", {}) is None:
         raise InvalidSetup.of("not_started")
-    return fields
 
 
 def _setup(fields: Data) -> Setup:
@@ -112,15 +135,37 @@ def _follow(fields: Data, setup: Setup, forms: Forms) -> Data:
         "turns": 0,
         "worth": [who["cash"] for who in position["players"]],
     }
-    for number, step in enumerate(fields["steps"]):
+    steps, earlier = fields["steps"], None
+    for number, step in enumerate(steps):
         where = f"steps.{number}."
         _require(_STEP, step, where)
         _expect(step["seq"] == number + 1 and now["result"] is None, where + "seq")
+        if earlier is not None:
+            _check_taking_back(step, steps[number - 1], earlier, forms, where)
+            _expect(is_retractable(steps[number - 1], setup.dice), where + "action")
+            earlier["decision"]["id"] = now["decision"]["id"] + 1
+            now, earlier = earlier, None
+            continue
+        earlier = deepcopy(now) if is_taken_back(steps, number) else None
         step["action"] = _action(step["action"], setup, where + "action")
+        if "note" in step:
+            is_answer = step["action"]["type"] in {"accept", "reject"}
+            _expect(is_answer and forms.note(step["note"]), where + "note")
         for index, event in enumerate(step["events"]):
             _take(now, event, setup, forms, f"{where}events.{index}.")
     _expect(now["result"] == fields["result"], "result")
     return now | ({"decision": None, "worth": now["result"]["scores"]} if now["result"] else {})
+
+
+def _check_taking_back(step: Data, undone: Data, earlier: Data, forms: Forms, where: str) -> None:
+    _expect("note" not in step, where + "note")
+    _expect(len(step["events"]) == 1, where + "events")
+    event, where = step["events"][0], where + "events.0."
+    _require(forms.taken_back, event, where)
+    _expect(event["action"] == undone["action"], where + "action")
+    _expect(event["position"] == earlier["position"], where + "position")
+    # Equal is not yet the same: 1.0 and true would pass for 1.
+    event["action"], event["position"]["rules"] = undone["action"], earlier["position"]["rules"]
 
 
 def _action(given: object, setup: Setup, where: str) -> Data:

@@ -11,9 +11,10 @@ from functools import lru_cache, partial
 from pathlib import Path
 from types import ModuleType
 
-from passgo.analysis.simulation.files import path_of, read_bytes
+from passgo.analysis.simulation.files import path_of
 from passgo.api.bots import Bot, BuiltIn, built_in_name
 from passgo.errors import InvalidSetup, PassgoError, shown
+from passgo.files.finding import read_bytes
 from passgo.locales import Wording
 
 MOST_SOURCE_BYTES = 5_000_000

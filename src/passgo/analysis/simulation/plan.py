@@ -7,8 +7,9 @@ from typing import Any
 
 from passgo import editions
 from passgo.analysis.simulation.entrants import Entrant, entrant
-from passgo.analysis.simulation.files import path_of, read_position
+from passgo.analysis.simulation.files import path_of
 from passgo.api.play import DEFAULT_ROUND_LIMIT
+from passgo.api.positions import read_position
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import as_int
 
