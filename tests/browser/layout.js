@@ -29,7 +29,7 @@
   for (const part of all(".scene > :not(.tool), .centre > *")) {
     if (spills(box(part), box(part.parentElement))) faults.push(`${name(part)} spills out`);
   }
-  for (const part of all(".prompt, .ending, .dialog > .body, .panel, .button:not(.tool), .sleeve")) {
+  for (const part of all(".prompt, .ending, .dialog > .body, .panel, .forms, .button:not(.tool), .sleeve")) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is clipped at the side`);
   }
   for (const part of all(".prompt, .ending")) {

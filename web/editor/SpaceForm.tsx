@@ -21,7 +21,7 @@ export function SpaceForm(
     count === hotel ? say("deed.hotel") : say("deed.houses", { count }),
   ]);
   return (
-    <div>
+    <div class="stack">
       <h2>
         <DeedChip number={number} />
       </h2>

@@ -44,6 +44,7 @@ function Setup({ offerings }: { offerings: Offerings }) {
     plan.seats[seat].kind === PERSON ? { seat, name: name!, token: tokenOf(edition, token!) } : []
   );
   useLook(edition.look);
+  useEffect(() => void scrollTo(0, 0), [detour]);
 
   function start(first?: number): void {
     keepPlan(plan);
