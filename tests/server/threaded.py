@@ -9,6 +9,7 @@ from passgo.server.hall import Hall
 from passgo.server.limits import Limits
 from passgo.server.listening import LOOPBACK, address_of, listen
 from passgo.server.running import Server
+from passgo.server.shelf import Shelf
 from passgo.server.storage.database import FILE_NAME
 from passgo.server.storage.store import Store
 from passgo.server.waits import Waits
@@ -20,13 +21,14 @@ NEVER = 3600
 class Threaded:
     """`client` keeps working across a restart, which takes another port."""
 
-    def __init__(self, folder, *, at_home=True, lan=None, limits=None, **waits):
+    def __init__(self, folder, *, at_home=True, lan=None, limits=None, editions=(), **waits):
         self.folder = folder
         self.page = folder / "page"
         self.at_home = at_home
         self.lan = lan
         self.limits = Limits(**({"requests": 10**6, "new_games": 10**6} | (limits or {})))
-        self.waits = Waits(**waits)
+        self.waits = Waits(**{"take_back": 0} | waits)
+        self.editions = editions
         self.client = Client("")
 
     def __enter__(self):
@@ -47,7 +49,8 @@ class Threaded:
             return database.execute(statement, values).fetchall()
 
     def _start(self):
-        self.hall = Hall(Store(self.folder, self.limits.games), self.waits, self.limits)
+        store, shelf = Store(self.folder, self.limits.games), Shelf(map(str, self.editions))
+        self.hall = Hall(store, self.waits, self.limits, shelf)
         listener, ready = listen(LOOPBACK, 0), threading.Event()
         self.listener = listener
         self.client.base_url = address_of(listener)

@@ -1,13 +1,15 @@
 """What a host of games, such as the server, needs beyond the public API. None of it is public."""
 
+import json
 from collections.abc import Mapping
 from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from passgo.api import snapshots
+from passgo import editions
+from passgo.api import positions, snapshots
 from passgo.api.conversion import to_action
-from passgo.api.game import Game
+from passgo.api.game import Game, View
 from passgo.api.setup import Setup
 from passgo.core import frames, legality, moves
 from passgo.core.moves import Move, Verb
@@ -23,6 +25,48 @@ class OpenClaim(NamedTuple):
     visitor: int
     space: int
     turns: int
+
+
+class Scene(NamedTuple):
+    """A seat's view, for another process. It is far cheaper to make and pickle than a `View`."""
+
+    terms: str
+    edition: str
+    table: dict[str, Any]
+    seat: int
+
+
+def scene_of(game: Game, seat: int) -> Scene:
+    setup = game._setup
+    terms = json.dumps([setup.edition.ref, setup.players(), setup.rules])
+    return Scene(terms, setup.edition.json, game._table.dump(), seat)
+
+
+def view_of(scene: Scene) -> View:
+    setup = _setup_from(scene.terms, scene.edition)
+    table = setup.lay_table()
+    table.load(scene.table)
+    return View(setup, table, scene.seat)
+
+
+@lru_cache(maxsize=256)
+def _setup_from(terms: str, edition: str) -> Setup:
+    ref, players, rules = json.loads(terms)
+    return Setup(editions.from_data(ref, json.loads(edition)), players, rules, "auto")
+
+
+def filled_in(position: Mapping[str, Any]) -> dict[str, Any]:
+    """A position checked and completed, as it stands before its turn begins and costs anything."""
+    setup, table, _ = positions.arrange(position, "auto")
+    decks = {"decks": position["decks"]} if "decks" in position else {}
+    return View(setup, table, 0).position() | decks
+
+
+def rewound(game: Game, earlier: Game) -> Game:
+    """A copy of the earlier game, whose decision has an id that has never been used."""
+    restored = earlier.copy()
+    restored._table.decision_id = game._table.decision_id + 1
+    return restored
 
 
 def setup_of(game: Game) -> Setup:

@@ -20,6 +20,9 @@ Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=say("cl
 Limit = Annotated[
     list[str] | None, typer.Option("--limit", metavar="NAME=N", help=say("cli.limit"))
 ]
+Editions = Annotated[
+    list[str] | None, typer.Option("--edition", metavar="FILE", help=say("cli.edition_file"))
+]
 
 
 def port_option(description: str) -> Any:

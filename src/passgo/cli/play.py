@@ -1,4 +1,4 @@
-"""`passgo play`: serve on this machine and open the page."""
+"""`passgo play`: serve on this machine and open the page, or play in the terminal."""
 
 import socket
 import sys
@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import Data, Limit, data_folder, port_option, say
+from passgo.cli.options import Data, Editions, Limit, data_folder, port_option, say
 from passgo.errors import InvalidSetup, shown
 from passgo.server.listening import LOOPBACK, address_of, listen, listen_near
 
@@ -18,6 +18,14 @@ DEFAULT_PORT = 8765
 
 
 def play(
+    edition: Annotated[
+        str | None, typer.Argument(metavar="[EDITION]", help=say("cli.play.edition"))
+    ] = None,
+    text: Annotated[bool, typer.Option("--text", help=say("cli.play.text"))] = False,
+    language: Annotated[
+        str | None, typer.Option("--language", metavar="L", help=say("cli.play.language"))
+    ] = None,
+    files: Editions = None,
     lan: Annotated[bool, typer.Option("--lan", help=say("cli.play.lan"))] = False,
     address: Annotated[
         str | None, typer.Option("--address", metavar="IP", help=say("cli.play.address"))
@@ -38,15 +46,32 @@ def play(
             # Opening waits for some browsers to exit.
             threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
 
+    from passgo.server.limits import read_limits
+
+    limits, folder = read_limits(limit or []), data_folder(data)
+    if text:
+        _refuse("not_with_text", {"--lan": lan or None, "--address": address, "--port": port})
+        with suppress(KeyboardInterrupt):
+            from passgo.cli.text import play_in_text
+
+            play_in_text(folder, limits, files or [], edition, language)
+        return
+    _refuse("only_with_text", {shown(edition): edition, "--language": language})
     host = _lan_host(address) if lan or address is not None else None
     with ExitStack() as opened, suppress(KeyboardInterrupt):
         listeners = _listen(opened, port, host)
         for_phones = None if host is None else address_of(listeners[-1])
-        from passgo.server.limits import read_limits
         from passgo.server.running import run
+        from passgo.server.shelf import Shelf
 
-        limits = read_limits(limit or [])
-        run(listeners, data_folder(data), limits, at_home=True, lan=for_phones, ready=announce)
+        shelf = Shelf(files or [])
+        run(listeners, folder, limits, shelf, at_home=True, lan=for_phones, ready=announce)
+
+
+def _refuse(code: str, arguments: dict[str, object]) -> None:
+    for name, value in arguments.items():
+        if value is not None:
+            raise InvalidSetup.of(code, name=name)
 
 
 def _lan_host(given: str | None) -> str | None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import Data, Limit, data_folder, port_option, say
+from passgo.cli.options import Data, Editions, Limit, data_folder, port_option, say
 from passgo.server.listening import address_of, listen
 
 
@@ -13,6 +13,7 @@ def serve(
     host: Annotated[str, typer.Option("--host", metavar="H", help=say("cli.serve.host"))],
     port: Annotated[int, port_option(say("cli.serve.port"))],
     data: Data = None,
+    files: Editions = None,
     limit: Limit = None,
 ) -> None:
     def announce() -> None:
@@ -21,5 +22,7 @@ def serve(
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         from passgo.server.limits import read_limits
         from passgo.server.running import run
+        from passgo.server.shelf import Shelf
 
-        run([listener], data_folder(data), read_limits(limit or []), at_home=False, ready=announce)
+        limits, shelf = read_limits(limit or []), Shelf(files or [])
+        run([listener], data_folder(data), limits, shelf, at_home=False, ready=announce)

@@ -1,9 +1,11 @@
 """The forms that a record's positions and events must have, for one edition and table."""
 
+import re
 from typing import Any
 
 from passgo.api.conversion import LARGEST_NUMBER
 from passgo.editions import Edition
+from passgo.locales import catalogue
 from passgo.records.forms import (
     MOST_ITEMS,
     Fields,
@@ -42,6 +44,18 @@ def lacking(event: dict[str, Any]) -> str | None:
         "hotels": event.get("basis") == "repairs",
     }
     return next((name for name in needed if needed[name] and name not in event), None)
+
+
+def _notes(params: Parts) -> Form:
+    """A bot's reason must be one that can be worded, with the parameters that its words need."""
+    needs = {
+        key.removeprefix("reply."): params.keys() & re.findall(r"\{(\w+)\}", str(message))
+        for key, message in catalogue("en").items()
+        if key.startswith("reply.")
+    }
+    given = Fields({f"{name}?": form for name, form in params.items()})
+    note = Fields({"code": word(" ".join(needs)), "params": given})
+    return lambda value: note(value) and needs[value["code"]] <= value["params"].keys()
 
 
 class Forms:
@@ -149,3 +163,7 @@ class Forms:
                 "doubles": whole(3),
             }
         )
+        self.taken_back = Fields(
+            {"type": word("taken_back"), "action": anything, "position": self.position}
+        )
+        self.note = _notes({"amount": number, "count": number, "player": seat, "space": space})

@@ -15,8 +15,8 @@ from passgo.locales import Wording
 from passgo.records.contents import Forms, lacking
 from passgo.records.folding import Data, fold, pick
 from passgo.records.forms import Fields, anything, digest, each, flag, maybe, whole
-from passgo.records.taking_back import is_retractable, is_taken_back
 from passgo.records.spelling import respelt
+from passgo.records.taking_back import is_retractable, is_taken_back
 
 FORMAT = 1
 LARGEST_RECORD = 32 * 1024 * 1024

@@ -1,6 +1,7 @@
 """Checking a finished game's chance against its seed, as docs/fairness.md derives it."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
@@ -10,6 +11,7 @@ from passgo.core.stream import open_stream
 from passgo.errors import InvalidSetup
 from passgo.records.folding import Data
 from passgo.records.reading import Record
+from passgo.records.taking_back import is_taken_back
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,17 @@ def checks(record: Record) -> Iterator[Check]:
     yield Check("commitment", 0, fields["commitment"], commitment_to(seed))
     yield from _beginning(record, seed)
     dice, decks = open_stream(seed, "dice"), _Decks(record, seed)
-    for step in fields["steps"]:
+    for number, step in enumerate(fields["steps"]):
+        # What a step that was taken back drew is checked too, and then lies on top again.
+        piles = deepcopy(decks) if is_taken_back(fields["steps"], number) else decks
         for event in step["events"]:
             if event["type"] == "rolled" and own_dice:
                 thrown = face_names(rulebook.opening_throw(dice))
                 yield Check("throw", step["seq"], event["dice"], thrown)
             elif event["type"] == "card_drawn":
-                yield Check("card", step["seq"], event["card"], decks.draw(event))
+                yield Check("card", step["seq"], event["card"], piles.draw(event))
             elif event["type"] == "jail_card_moved" and event["from"] is not None:
-                decks.pass_on(event)
+                piles.pass_on(event)
 
 
 def _beginning(record: Record, seed: bytes) -> Iterator[Check]:

@@ -4,15 +4,21 @@ import json
 from typing import Any
 
 from passgo.api import hosting
+from passgo.records.taking_back import TAKE_BACK
 from passgo.server import access, keys
 from passgo.server.refusals import Conflict, Forbidden
+from passgo.server.saved import Undo
 from passgo.server.table import Table
 
 
 def check(table: Table, key: str, action: object) -> None:
     """Raise what sending the action would."""
-    _authorize(table, access.player_with(table, key), action)
-    hosting.check(table.game, action)
+    holder = access.player_with(table, key)
+    if action == TAKE_BACK:
+        _undo(table, holder)
+    else:
+        _authorize(table, holder, action)
+        hosting.check(table.game, action)
 
 
 async def act(
@@ -32,14 +38,26 @@ async def act(
         if earlier is not None:
             step: dict[str, Any] = json.loads(earlier)
             return step
-        seat = _authorize(table, holder, action)
+        undo = _undo(table, holder) if action == TAKE_BACK else None
+        seat = undo.action["player"] if undo else _authorize(table, holder, action)
         game = table.game
         if not game.is_over and decision_id not in {None, hosting.decision_id_of(game)}:
             raise Conflict.of("stale_decision", decision_id=hosting.decision_id_of(game))
         if table.saved.seq >= most_steps and not hosting.time_was_called(game) and seat is not None:
             raise Conflict.of("too_many_steps", count=most_steps)
         table.audience.note_action(holder)
+        if undo is not None:
+            return await table.take_back(undo, receipt)
         return await table.take_step(action, receipt, seat)
+
+
+def _undo(table: Table, holder: int | None) -> Undo:
+    undo = table.saved.undo_for(holder)
+    if undo is None:
+        raise Conflict.of("nothing_to_take_back")
+    if table.saved.paused:
+        raise Conflict.of("paused")
+    return undo
 
 
 def _authorize(table: Table, holder: int | None, action: object) -> int | None:

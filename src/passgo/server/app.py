@@ -9,7 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from passgo.errors import PassgoError
 from passgo.server.gate import Gate
 from passgo.server.hall import Hall
-from passgo.server.routes import games, home, live, openapi, page, records, seats
+from passgo.server.routes import coach, games, home, live, openapi, page, positions, records, seats
 from passgo.server.routes.answers import answer, answer_error
 from passgo.server.shortcut import Shortcut
 
@@ -26,7 +26,7 @@ def create_app(
     )
     app.state.hall, app.state.at_home, app.state.page = hall, at_home, page_folder
     app.state.lan = lan
-    for routes in (games, live, seats, records, home, page):
+    for routes in (games, live, seats, records, coach, positions, home, page):
         app.include_router(routes.router)
     for kind in (PassgoError, HTTPException, Exception):
         app.add_exception_handler(kind, answer_error)
@@ -36,7 +36,8 @@ def create_app(
 
     @app.get("/openapi.json", include_in_schema=False)
     async def describe_api() -> Response:
-        return answer(openapi.describe(app, games.BODIES + seats.BODIES))
+        bodies = games.BODIES + seats.BODIES + coach.BODIES + home.BODIES
+        return answer(openapi.describe(app, bodies))
 
     @app.get("/health")
     async def check_health() -> Response:

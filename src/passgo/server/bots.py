@@ -6,9 +6,11 @@ from passgo.api import hosting
 from passgo.api.game import Game
 from passgo.api.play import DEFAULT_ROUND_LIMIT
 from passgo.api.values import Decision, OpenOffer
-from passgo.server.bot_player import BotPlayer, Move
+from passgo.server.bot_player import Answer, BotPlayer, Move
+from passgo.server.mind import Mind, StillThinking
 from passgo.server.pacing import Pacing
 from passgo.server.table import Table
+from passgo.server.thinking.worker import Worker
 
 STAND_IN = "steady"
 
@@ -16,7 +18,8 @@ STAND_IN = "steady"
 class Bots:
     """Kept for as long as the game is in memory, because a bot remembers its offers."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, worker: Worker) -> None:
+        self._worker = worker
         self._table = table
         self._waits = table.waits
         self._pacing = Pacing(table.audience, table.waits)
@@ -24,8 +27,14 @@ class Bots:
         self._players: dict[int, BotPlayer] = {}
         self._chosen: tuple[int, Move] | None = None
 
-    def next_move(self) -> Move | float:
+    def next_move(self) -> Move | Answer | float:
         """A move to make now, or else the seconds until there may be one, unless stirred sooner."""
+        try:
+            return self._next_move()
+        except StillThinking:
+            return self._waits.thinking
+
+    def _next_move(self) -> Move | Answer | float:
         table = self._table
         game, seq = table.game, table.saved.seq
         self._players = {number: self._bot_at(number) for number in self._seats_to_play()}
@@ -37,6 +46,9 @@ class Bots:
             return math.inf
         offers, claims = game.view(decision.player).offers, hosting.open_claims(game)
         self._pacing.observe(seq, [seq, *claims, *(("offer", offer.id) for offer in offers)])
+        # Any move at all, even claiming rent, would end the chance to take the last one back.
+        if table.saved.undo and (wait := self._pacing.left(seq, self._waits.take_back)):
+            return wait
         for player in self._players.values():
             if reaction := player.react(game, offers):
                 return reaction
@@ -64,7 +76,9 @@ class Bots:
 
     def _bot_at(self, number: int) -> BotPlayer:
         if number not in self._known:
-            self._known[number] = BotPlayer(self._table.saved.seats[number].bot or STAND_IN, number)
+            table = self._table
+            mind = Mind(table.saved.seats[number].bot or STAND_IN, number, table, self._worker)
+            self._known[number] = BotPlayer(mind, number, table)
         return self._known[number]
 
     def _wait_for_answers(self, decision: Decision, offers: list[OpenOffer]) -> float:

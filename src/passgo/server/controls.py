@@ -1,4 +1,4 @@
-"""Keeping a table going: pausing, the turn timer, stand-ins and leaving."""
+"""Keeping a table going: pausing, the turn timer, the coach, stand-ins and leaving."""
 
 from dataclasses import replace
 from typing import Any

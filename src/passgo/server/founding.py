@@ -5,15 +5,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictStr
 
-from passgo import editions
-from passgo.api import hosting
+from passgo.api import hosting, positions
 from passgo.api.bots import BOT_NAMES
 from passgo.api.seats import check_count
+from passgo.editions import Edition
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import Shape, Whole, read
+from passgo.files.names import tidied
 from passgo.server.charter import Charter
 from passgo.server.keys import CREATOR
 from passgo.server.seating import Seat, name_bots
+from passgo.server.shelf import Shelf
 
 TurnSeconds = Annotated[Whole, Field(ge=1, le=3600)]
 
@@ -37,6 +39,7 @@ class NewGame(Shape):
     seats: list[SeatWish]
     position: dict[str, Any] | None = None
     turn_seconds: TurnSeconds | None = None
+    coach: StrictBool = False
 
 
 class _Carried(Shape):
@@ -46,11 +49,13 @@ class _Carried(Shape):
     players: list[Any]
 
 
-def found(wish: NewGame) -> tuple[Charter, list[Seat]]:
+def found(wish: NewGame, shelf: Shelf) -> tuple[Charter, list[Seat]]:
     """Everything is checked now, by a trial deal, so that no guest joins an impossible game."""
-    edition = _edition(wish)
+    # Made plain now, since its `decks` go into the record as they are stored.
+    position = wish.position and tidied(wish.position, positions.NAMING, "position")
+    edition = _edition(shelf, wish.edition, (position or {}).get("edition"))
     check_count(len(wish.seats), edition)
-    rules, position = wish.rules or {}, wish.position
+    rules = wish.rules or {}
     players: list[dict[str, Any]] = [{}] * len(wish.seats)
     if position is not None:
         parts = {part: position[part] for part in _Carried.model_fields if part in position}
@@ -63,10 +68,9 @@ def found(wish: NewGame) -> tuple[Charter, list[Seat]]:
     return replace(charter, rules=hosting.setup_of(trial).rules), name_bots(seats)
 
 
-def _edition(wish: NewGame) -> editions.Edition:
-    """By name only, since a path would let a stranger make this machine read a file."""
-    names = [wish.edition, (wish.position or {}).get("edition")]
-    named = [editions.built_in(name) for name in names if name is not None]
+def _edition(shelf: Shelf, *names: object) -> Edition:
+    """By id only, since a path would let a stranger make this machine read a file."""
+    named = [shelf.by_id(name) for name in names if name is not None]
     if not named:
         raise InvalidSetup.of("key_missing", key="edition")
     if named[0] is not named[-1]:

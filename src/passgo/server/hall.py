@@ -6,19 +6,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 
 from passgo.server import journal
+from passgo.server.coach import Coach
 from passgo.server.limits import Limits, Usage
+from passgo.server.shelf import Shelf
 from passgo.server.steward import Steward
 from passgo.server.storage.store import Store, noticing_damage
 from passgo.server.table import Table
+from passgo.server.thinking.worker import Worker
 from passgo.server.waits import Waits
 
 
 class Hall:
-    def __init__(self, store: Store, waits: Waits, limits: Limits) -> None:
+    def __init__(self, store: Store, waits: Waits, limits: Limits, shelf: Shelf) -> None:
         self.store = store
         self.waits = waits
         self.limits = limits
         self.usage = Usage(limits)
+        self.shelf = shelf
+        self.bots_worker = Worker(waits.thinking)
+        self.coach = Coach(self.usage, waits.thinking)
         self._stewards: dict[str, Steward] = {}
 
     def __contains__(self, game: str) -> bool:
@@ -29,7 +35,9 @@ class Hall:
         if game not in self._stewards:
             saved = self.store.load(game)
             with noticing_damage(game):
-                self._stewards[game] = Steward(Table(saved, self.store, self.waits))
+                self._stewards[game] = Steward(
+                    Table(saved, self.store, self.waits), self.bots_worker
+                )
         table = self._stewards[game].table
         table.used = time.monotonic()
         return table
@@ -61,6 +69,8 @@ class Hall:
             tables = [steward.table for steward in self._stewards.values()]
             savings = [table.save_clocks() for table in tables if table.clocks.exist]
             await asyncio.gather(*savings, return_exceptions=True)
+            await self.bots_worker.close()
+            await self.coach.worker.close()
 
     async def _sweep(self) -> None:
         while True:

@@ -32,6 +32,8 @@ class Limits:
     steps: int = 100_000
     imports: int = 4
     """Records on their way in at once."""
+    questions: int = 32
+    """Waiting for the coach at once."""
 
 
 def read_limits(settings: Iterable[str]) -> Limits:
@@ -107,3 +109,5 @@ class Usage:
         self.new_games = Allowance("too_many_new_games", limits.new_games, HOUR)
         self.sockets = Places("too_many_sockets", limits.sockets, limits.address_sockets)
         self.imports = Places("too_many_requests", limits.imports, math.ceil(limits.imports / 2))
+        each = math.ceil(limits.questions / 4)
+        self.questions = Places("too_many_requests", limits.questions, each)

@@ -35,6 +35,11 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def nearest_address(listener: socket.socket) -> str:
+    """How a program on this machine reaches it."""
+    return address_of(listener).replace("//0.0.0.0:", f"//{LOOPBACK}:").replace("[::]", "[::1]")
+
+
 def _cause(error: OSError | UnicodeError) -> str:
     if isinstance(error, socket.gaierror):
         return str(error.strerror)

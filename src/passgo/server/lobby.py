@@ -8,6 +8,7 @@ from passgo.server.founding import NewGame, bot_name, found
 from passgo.server.refusals import Conflict, Forbidden
 from passgo.server.saved import Reading, Saved
 from passgo.server.seating import Seat, held_by, name_bots
+from passgo.server.shelf import Shelf
 from passgo.server.storage import rows
 from passgo.server.storage.store import Store
 from passgo.server.storage.writer import Statement
@@ -15,11 +16,13 @@ from passgo.server.table import Table
 from passgo.server.waits import Waits
 
 
-async def create(store: Store, wish: NewGame, waits: Waits) -> tuple[str, str]:
+async def create(store: Store, wish: NewGame, shelf: Shelf, waits: Waits) -> tuple[str, str]:
     """The new game's id, and its creator's key."""
-    (charter, seats), key = found(wish), keys.new_key()
+    (charter, seats), key = found(wish, shelf), keys.new_key()
     holders = {keys.digest(key): keys.CREATOR}
-    saved = Saved(keys.new_id(), charter, seats, holders, turn_seconds=wish.turn_seconds)
+    saved = Saved(
+        keys.new_id(), charter, seats, holders, turn_seconds=wish.turn_seconds, coach=wish.coach
+    )
     if not any(seat.open for seat in seats):
         saved = _started(saved, waits)
     with store.room_for_a_game():
@@ -89,7 +92,7 @@ async def rematch(table: Table, key: str) -> str:
         if saved.rematch is not None and store.has(saved.rematch):
             return saved.rematch
         seats = [Seat(seat.name, seat.token, seat.bot, seat.holder) for seat in saved.seats]
-        fresh = Saved(keys.new_id(), saved.charter, seats, saved.holders)
+        fresh = Saved(keys.new_id(), saved.charter, seats, saved.holders, coach=saved.coach)
         fresh = _started(replace(fresh, turn_seconds=saved.turn_seconds), table.waits)
         with store.room_for_a_game():
             await table.change(replace(saved, rematch=fresh.id), *rows.new_game(fresh))

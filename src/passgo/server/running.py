@@ -5,8 +5,9 @@ import gc
 import logging
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from types import FrameType
 
@@ -16,6 +17,8 @@ from fastapi import FastAPI
 from passgo.server.app import create_app
 from passgo.server.hall import Hall
 from passgo.server.limits import Limits
+from passgo.server.listening import LOOPBACK, address_of, listen, nearest_address
+from passgo.server.shelf import Shelf
 from passgo.server.storage.store import Store
 from passgo.server.waits import Waits
 
@@ -70,6 +73,7 @@ def run(
     listeners: list[socket.socket],
     folder: Path,
     limits: Limits,
+    shelf: Shelf,
     *,
     at_home: bool,
     lan: str | None = None,
@@ -81,14 +85,33 @@ def run(
     # Only our own notes: uvicorn's would name each socket's game and address.
     logging.getLogger("passgo").setLevel(logging.WARNING if at_home else logging.INFO)
     allow_open_files()
-    with closing(Store(folder, limits.games)) as store:
-        app = create_app(Hall(store, Waits(), limits), at_home=at_home, lan=lan)
+    with closing(Store(folder, limits.games, nearest_address(listeners[0]))) as store:
+        app = create_app(Hall(store, Waits(), limits, shelf), at_home=at_home, lan=lan)
         # A full collection stops every table, so it skips what is loaded by now, and comes seldom.
         gc.freeze()
         gc.set_threshold(20_000, 20, 20)
         # The writer waits this long for the interpreter after each statement, on a busy server.
         sys.setswitchinterval(0.001)
         Server(app, ready).run(listeners)
+
+
+@contextmanager
+def in_background(folder: Path, limits: Limits, shelf: Shelf) -> Iterator[str]:
+    """Serve from a thread, on a free loopback port and with no log. Gives the address."""
+    logging.basicConfig(handlers=[logging.NullHandler()])
+    with (
+        listen(LOOPBACK, 0) as listener,
+        closing(Store(folder, limits.games, address_of(listener))) as store,
+    ):
+        # The port is open already, so a request that comes early only waits.
+        server = Server(create_app(Hall(store, Waits(), limits, shelf), at_home=True), lambda: None)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        try:
+            yield address_of(listener)
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def allow_open_files() -> None:

@@ -30,6 +30,14 @@ class Imported:
 
 
 @dataclass(frozen=True)
+class Undo:
+    """The last step's action, and the game as it was before."""
+
+    action: dict[str, Any]
+    game: Game
+
+
+@dataclass(frozen=True)
 class Saved:
     """Never changed, its `game` included: a change makes a new one, adopted once it is stored."""
 
@@ -47,6 +55,20 @@ class Saved:
     turn_seconds: int | None = None
     rematch: str | None = None
     imported: Imported | None = None
+    coach: bool = False
+    undo: Undo | None = None
+
+    @property
+    def only_holder(self) -> int | None:
+        """Who holds every person's seat, if the game is played on one screen."""
+        holders = {seat.holder for seat in self.seats} - {None}
+        return holders.pop() if len(holders) == 1 else None
+
+    def undo_for(self, holder: int | None) -> Undo | None:
+        undo = self.undo
+        if undo is None or holder is None or holder != self.only_holder:
+            return None
+        return None if self.seats[undo.action["player"]].leaving else undo
 
     def with_seat(self, number: int, **changes: Any) -> "Saved":
         seats = list(self.seats)

@@ -6,9 +6,11 @@ import math
 import time
 
 from passgo.server.absent import move_for_the_absent
+from passgo.server.bot_player import Answer
 from passgo.server.bots import Bots
 from passgo.server.refusals import Unavailable
 from passgo.server.table import Table
+from passgo.server.thinking.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -16,11 +18,11 @@ log = logging.getLogger(__name__)
 class Steward:
     """Attends one table for as long as it is in memory."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, worker: Worker) -> None:
         self.table = table
         self.is_resting = False
         self._waits = table.waits
-        self._bots = Bots(table)
+        self._bots = Bots(table, worker)
         self._creator_was_away = False
         self._checkpoint = time.monotonic() + self._waits.checkpoint
         self._task = asyncio.create_task(self._attend())
@@ -68,6 +70,9 @@ class Steward:
         # Read before anything is found due, so that no clock can run out unnoticed in between.
         wait = table.clocks.next_to_run_out
         move = move_for_the_absent(table) or self._bots.next_move()
+        if isinstance(move, Answer):
+            await table.take_step(move.action, note=move.note)
+            return 0
         if isinstance(move, dict):
             await table.take_step(move)
             return 0

@@ -4,15 +4,17 @@ import asyncio
 import math
 import time
 from dataclasses import replace
+from typing import Any
 
 from passgo.api import hosting
 from passgo.api.game import Game
+from passgo.records.taking_back import TAKE_BACK, is_retractable
 from passgo.server.audience import Audience, Screen
 from passgo.server.clocks import Clocks
 from passgo.server.encoding import encode
 from passgo.server.keys import CREATOR
 from passgo.server.refusals import Conflict, NotFound
-from passgo.server.saved import Reading, Saved
+from passgo.server.saved import Reading, Saved, Undo
 from passgo.server.seating import held_by
 from passgo.server.storage import rows
 from passgo.server.storage.store import Store
@@ -55,8 +57,12 @@ class Table:
         return max(0, self.audience.creator_seen + self.waits.grace - time.monotonic())
 
     async def take_step(
-        self, action: object, receipt: bytes | None = None, seat: int | None = None
-    ) -> dict[str, object]:
+        self,
+        action: object,
+        receipt: bytes | None = None,
+        seat: int | None = None,
+        note: dict[str, Any] | None = None,
+    ) -> dict[str, Any]:
         """Apply an action to a copy, store it, and only then let anyone see it.
 
         A step with no `receipt` is the server's own. A person who acts takes their `seat` back.
@@ -64,8 +70,29 @@ class Table:
         game = self.game.copy()
         played = hosting.with_own_dice(game) if receipt is None else game
         standard, events = hosting.apply(played, action)
-        saved = replace(self.saved, game=game, seq=self.saved.seq + 1, clocks=self._reading)
-        step = {"seq": saved.seq, "action": standard, "events": events}
+        told = {"action": standard, "events": events} | ({"note": note} if note else {})
+        is_slip = receipt is not None and is_retractable(told, self.saved.charter.dice)
+        undo = Undo(standard, self.game) if is_slip and self.saved.only_holder is not None else None
+        return await self._advance(game, undo, told, receipt, seat)
+
+    async def take_back(self, undo: Undo, receipt: bytes) -> dict[str, Any]:
+        """A step like any other, after which the game is as it was before the last."""
+        game = hosting.rewound(self.game, undo.game)
+        event = {"type": "taken_back", "action": undo.action, "position": game.position()}
+        told = {"action": TAKE_BACK, "events": [event]}
+        return await self._advance(game, None, told, receipt, undo.action["player"])
+
+    async def _advance(
+        self,
+        game: Game,
+        undo: Undo | None,
+        told: dict[str, Any],
+        receipt: bytes | None,
+        seat: int | None,
+    ) -> dict[str, Any]:
+        seq = self.saved.seq + 1
+        saved = replace(self.saved, game=game, seq=seq, clocks=self._reading, undo=undo)
+        step = {"seq": seq, **told}
         text = encode(step)
         statements = [rows.step(saved.id, saved.seq, text, receipt), rows.snapshot(saved)]
         if seat is not None and saved.seats[seat].stand_in:

@@ -32,6 +32,7 @@ def view(table: Table, holder: int | None) -> str:
     playing = [seat for seat in yours if not saved.seats[seat].leaving]
     choices = [choice for seat in playing for choice in hosting.choices(game, seat)] if game else []
     allowed = (choice["action"] for choice in choices if not choice["blocked"])
+    undo = saved.undo_for(holder)
     own = {
         "yours": yours,
         "creator": holder == CREATOR,
@@ -40,6 +41,7 @@ def view(table: Table, holder: int | None) -> str:
         "timer": timer and {"kind": timer[0], **_face(timer[1])},
         "legal": [action for action in allowed if action["type"] != "resign"],
         "choices": choices,
+        "undo": undo and {"action": undo.action},
         "plan": hosting.debt_plan(game) if game and hosting.debtor_of(game) in playing else [],
     }
     return f"{table.common_view[:-1]},{encode(own)[1:]}"
@@ -88,6 +90,7 @@ def _common(table: Table) -> dict[str, Any]:
         "seats": seats,
         "paused": saved.paused and now["result"] is None,
         "turn_seconds": saved.turn_seconds,
+        "coach": saved.coach,
         "watchers": table.audience.watchers,
         "read_only": saved.imported is not None,
         "rematch": saved.rematch if saved.rematch and table.store.has(saved.rematch) else None,

@@ -15,6 +15,10 @@ class Waits:
     """The same in a Junior debt, where no answer ends the game."""
     claim: float = 4
     """For a person to ask for rent, before a bot throws."""
+    take_back: float = 4
+    """For a person to take back a throw or a click, before any bot moves."""
+    thinking: float = 60
+    """For a worker's answer, before it is replaced."""
     minute: float = 60
     """One minute of the time limit."""
     second: float = 1

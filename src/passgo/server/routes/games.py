@@ -40,6 +40,7 @@ class Controls(Shape):
 
     paused: StrictBool = False
     turn_seconds: TurnSeconds | None = None
+    coach: StrictBool = False
 
 
 class Trial(Shape):
@@ -73,7 +74,7 @@ async def create_game(request: Request) -> Response:
     """`{"id", "key"}`. With no open seat, the game starts at once."""
     hall, wish = hall_of(request), await body_of(request, NewGame)
     hall.usage.new_games.spend(address_of(request))
-    game, key = await lobby.create(hall.store, wish, hall.waits)
+    game, key = await lobby.create(hall.store, wish, hall.shelf, hall.waits)
     hall.table(game)  # Sets its bots and its clocks going.
     journal.note_game("created", game)
     return answer({"id": game, "key": key})
@@ -128,7 +129,7 @@ async def check_action(request: Request, game: str) -> Response:
 
 @router.post("/{game}/controls", openapi_extra=takes(Controls, key="needed"))
 async def control_game(request: Request, game: str) -> Response:
-    """The host pauses the game or sets its turn timer, and gets the view."""
+    """The host pauses the game or sets its turn timer or coach, and gets the view."""
     key, wish = require_key(request), await body_of(request, Controls)
     table = hall_of(request).table(game)
     await controls.set_controls(table, key, wish.model_dump(exclude_unset=True))

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from passgo.errors import InvalidSetup, shown
+from passgo.server.storage.whereabouts import read_address
 
 FILE_NAME = "games.sqlite3"
 LOCK_NAME = "games.lock"
@@ -72,9 +73,16 @@ def lock(folder: Path) -> sqlite3.Connection:
         except sqlite3.Error as error:
             holder.close()
             if error.sqlite_errorname == "SQLITE_BUSY":
-                raise InvalidSetup.of("folder_in_use", file=shown(str(folder))) from None
+                raise _in_use(folder) from None
             raise sqlite3.OperationalError(f"{LOCK_NAME}: {error}") from None
     return holder
+
+
+def _in_use(folder: Path) -> InvalidSetup:
+    file, address = shown(str(folder)), read_address(folder)
+    if address is None:
+        return InvalidSetup.of("folder_in_use", file=file)
+    return InvalidSetup.of("folder_served", file=file, address=address)
 
 
 def prepare(folder: Path) -> Path:

@@ -11,11 +11,13 @@ from passgo.api import hosting
 from passgo.api.setup import Setup
 from passgo.server.charter import Charter
 from passgo.server.encoding import encode
-from passgo.server.saved import Imported, Reading, Saved
+from passgo.server.saved import Imported, Reading, Saved, Undo
 from passgo.server.seating import Seat
 from passgo.server.storage.writer import ROWS, Statement
 
 FORMAT = 1
+
+_CONTROLS = ("paused", "turn_seconds", "rematch", "coach")
 
 
 def new_game(saved: Saved) -> list[Statement]:
@@ -40,7 +42,10 @@ def setting(saved: Saved) -> Statement:
 def snapshot(saved: Saved) -> Statement:
     game, turns, result, state = saved.game, 0, None, None
     if game is not None:
-        ended, turns, state = game.result, game.turns, encode(hosting.dump_state(game))
+        dumped = hosting.dump_state(game)
+        if saved.undo is not None:
+            dumped["undo"] = hosting.dump_state(saved.undo.game) | {"action": saved.undo.action}
+        ended, turns, state = game.result, game.turns, encode(dumped)
         result = ended.to_dict() if ended else None
     elif saved.imported is not None:
         now = saved.imported.now
@@ -83,13 +88,16 @@ def read_game(row: Row, holders: dict[bytes, int]) -> Saved:
     terms, seats = json.loads(row["charter"]), _read_seats(row)
     edition = editions.from_data(terms["edition"], json.loads(row["edition"]))
     charter = Charter(edition, terms["rules"], terms["dice"], terms["first"], terms["position"])
-    game, imported = None, None
+    game, imported, undo = None, None, None
     if row["read_only"]:
         imported = Imported(**json.loads(row["state"]))
     elif row["state"] is not None:
         players = [{"name": seat.name, "token": seat.token} for seat in seats]
         setup = Setup(edition, players, charter.rules, charter.dice)
-        game = hosting.load_state(setup, json.loads(row["state"]))
+        state = json.loads(row["state"])
+        game = hosting.load_state(setup, state)
+        if "undo" in state:
+            undo = Undo(state["undo"]["action"], hosting.load_state(setup, state["undo"]))
     return Saved(
         row["id"],
         charter,
@@ -101,6 +109,7 @@ def read_game(row: Row, holders: dict[bytes, int]) -> Saved:
         json.loads(row["opening"]),
         Reading(row["clock_left"], bool(row["clock_resumes"]), json.loads(row["countdowns"])),
         imported=imported,
+        undo=undo,
         **json.loads(row["controls"]),
     )
 
@@ -125,7 +134,7 @@ def _setting(saved: Saved) -> list[str]:
     charter = saved.charter
     terms = vars(charter) | {"edition": charter.edition.ref, "name": charter.edition.data["name"]}
     seats = [asdict(seat) for seat in saved.seats]
-    controls = {name: getattr(saved, name) for name in ("paused", "turn_seconds", "rematch")}
+    controls = {name: getattr(saved, name) for name in _CONTROLS}
     return [encode(part) for part in (terms, seats, controls, saved.start, saved.opening)]
 
 

@@ -1,5 +1,6 @@
 """Reading saved games, and the one way to write them."""
 
+import json
 import logging
 import sqlite3
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from typing import Any
 from passgo.server.journal import ID_SHOWN
 from passgo.server.refusals import NotFound, Unavailable
 from passgo.server.saved import Saved
-from passgo.server.storage import database, rows
+from passgo.server.storage import database, rows, whereabouts
 from passgo.server.storage.writer import Writer
 
 STEPS_AT_A_TIME = 200
@@ -19,6 +20,8 @@ _SUMMARIES = (
     "SELECT id, charter, seats, read_only, turns, result, updated, state IS NOT NULL AS started"
     " FROM games JOIN snapshots ON game = id WHERE"
 )
+
+_TELLING = "FROM steps WHERE game = ? AND seq > ? AND instr(step, ?) AND json_valid(step)"
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +39,10 @@ def noticing_damage(game: str) -> Iterator[None]:
 class Store:
     """Reads are small and indexed, and in WAL mode never wait, so they run on the event loop."""
 
-    def __init__(self, folder: Path, most_games: int) -> None:
+    def __init__(self, folder: Path, most_games: int, address: str | None = None) -> None:
         with ExitStack() as opened:
             opened.enter_context(closing(database.lock(folder)))
+            opened.enter_context(whereabouts.posted(folder, address))
             file = database.prepare(folder)
             self.writer = opened.enter_context(closing(Writer(database.connect(file))))
             self._reader = opened.enter_context(closing(database.connect(file)))
@@ -122,6 +126,19 @@ class Store:
         """The step that a request has already made, if it has."""
         found = self._read("SELECT step FROM steps WHERE game = ? AND receipt = ?", game, receipt)
         return found[0]["step"] if found else None
+
+    def events(self, game: str, kind: str, after: int) -> list[dict[str, Any]]:
+        """The events of one type, in the steps after a given one."""
+        found = self._read(f"SELECT step {_TELLING}", game, after, f'"{kind}"')
+        told = (event for row in found for event in json.loads(row["step"])["events"])
+        return [event for event in told if event["type"] == kind]
+
+    def last_step_with(self, game: str, kind: str, after: int) -> int:
+        """The number of the last step that has such an event, or else `after`."""
+        found = self._read(
+            f"SELECT seq {_TELLING} ORDER BY seq DESC LIMIT 1", game, after, f'"{kind}"'
+        )
+        return found[0]["seq"] if found else after
 
     def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
         try:

@@ -1,0 +1,62 @@
+"""`passgo play --text`: finding or starting the server that the terminal plays at."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from passgo import terminal
+from passgo.errors import PassgoError
+from passgo.server.limits import Limits
+from passgo.server.running import in_background
+from passgo.server.shelf import Shelf, read_edition
+from passgo.terminal.client import Client, Refused
+from passgo.terminal.visit import language_of
+from passgo.terminal.words import Words
+
+
+def play_in_text(
+    folder: Path, limits: Limits, files: list[str], edition: str | None, language: str | None
+) -> None:
+    words, shelf = Words(language_of(language)), Shelf()
+    offer: Callable[[str], str] = shelf.add_file
+    with ExitStack() as running:
+        try:
+            address = running.enter_context(in_background(folder, limits, shelf))
+        except PassgoError as error:
+            if error.code != "folder_served":
+                raise
+            address = error.params["address"]
+            offer = partial(_offer, Client(address, words))
+        try:
+            for file in files:
+                offer(file)
+            terminal.run(address, edition and _id_of(edition, offer), language)
+        except PassgoError as error:
+            if error.code != "no_answer":
+                raise
+            typer.echo(words.say("cli.play.server_gone", {"address": address}), err=True)
+
+
+def _id_of(edition: str, offer: Callable[[str], str]) -> str:
+    """What is no file may be the id of one that the server was given."""
+    try:
+        return offer(edition)
+    except PassgoError as error:
+        if error.code != "unknown_edition":
+            raise
+        return edition
+
+
+def _offer(client: Client, given: str) -> str:
+    edition, path = read_edition(given)
+    if path is None:
+        return edition.ref
+    try:
+        return str(client.ask("/api/editions", {"file": path, "data": edition.data})["id"])
+    except Refused as refusal:
+        if refusal.code != "owner_only":
+            raise
+        raise PassgoError.of("editions_are_fixed") from None

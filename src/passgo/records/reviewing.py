@@ -1,0 +1,47 @@
+"""A finished game's chances over time, from its events alone."""
+
+from copy import deepcopy
+from typing import Any
+
+from passgo.api import coaching
+from passgo.editions import Edition
+from passgo.records.folding import Data, fold
+from passgo.records.taking_back import TAKE_BACK, is_taken_back
+
+MOST_MOMENTS = 300
+
+
+def review(edition: Edition, start: Data, steps: list[Data], winners: list[int]) -> Data:
+    """The moments are the start, the ends of turns at even intervals, and the end."""
+    kept = [
+        step
+        for number, step in enumerate(steps)
+        if step["action"] != TAKE_BACK and not is_taken_back(steps, number)
+    ]
+    chosen = _spread([step["seq"] for step in kept[:-1] if _turns_ended(step)], MOST_MOMENTS - 2)
+    position, turns, player = deepcopy(start), 0, start["turn"]
+    moments: list[Data] = []
+
+    def note(seq: int, chances: list[float]) -> None:
+        moments.append({"seq": seq, "turn": turns, "player": player, "chances": chances})
+
+    if steps:
+        note(0, coaching.chances_in(edition, position))
+    for step in kept:
+        player, turns = position["turn"], turns + _turns_ended(step)
+        for event in step["events"]:
+            fold(position, event)
+        if step["seq"] in chosen:
+            note(step["seq"], coaching.chances_in(edition, position))
+    note(len(steps), [(seat in winners) / len(winners) for seat in range(len(start["players"]))])
+    points = coaching.turning_points([moment["chances"] for moment in moments])
+    return {"moments": moments, "turning_points": points}
+
+
+def _turns_ended(step: dict[str, Any]) -> int:
+    return sum(event["type"] == "turn_ended" for event in step["events"])
+
+
+def _spread(numbers: list[int], most: int) -> set[int]:
+    count = min(len(numbers), most)
+    return {numbers[place * len(numbers) // count] for place in range(count)}
