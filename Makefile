@@ -13,7 +13,7 @@ COMPILED := build/compiled
 ENGINE_TESTS := $(wildcard tests/rules tests/engine tests/bots)
 WHEEL_SOURCES := src/passgo web build_support setup.py pyproject.toml MANIFEST.in deno.json
 
-.PHONY: play party page dev test test-page test-source test-compiled test-install lint format clean FORCE
+.PHONY: pictures play party page dev test test-page test-source test-compiled test-install lint format clean FORCE
 .PHONY: bench bench-engine bench-page bench-tables
 
 play: page
@@ -57,6 +57,9 @@ bench-page: dev
 
 bench-tables: $(COMPILED)/engine.stamp
 	$(COMPILED)/bin/python -m benchmarks.tables
+
+pictures: dev
+	$(PY) -m tests.browser.pictures
 
 lint: dev
 	$(PY) -m ruff check .
