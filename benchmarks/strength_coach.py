@@ -12,6 +12,8 @@ from passgo.bots.strategy import Guest, Strategy
 
 # A prime, so that the samples fall on every seat's turn.
 TURNS_APART = 7
+# Or else a rare game that never ends would outweigh dozens of others in a tenth.
+MOST_ROUNDS = 200
 MOST_TIMED_GAMES = 200
 
 
@@ -38,7 +40,8 @@ def _forecasts(one: str, three: str, seed: int) -> dict[int, Counter[str]]:
         table, rulebook = game._table, game._setup.rulebook
 
         def choose() -> object:
-            if table.turns % TURNS_APART == 0 and table.turns not in stated:
+            is_due = table.turns % TURNS_APART == 0 and table.rounds < MOST_ROUNDS
+            if is_due and table.turns not in stated:
                 stated[table.turns] = chances(game.view(0))
             return player.choose(rulebook, table)
 

@@ -21,8 +21,8 @@ OUT = Path(__file__).parents[1] / "src/passgo/api/model.json"
 STYLE = json.loads(Path(__file__).with_name("style.json").read_bytes())
 # The games of each generation, as shares of `--games`. `steady` plays the first.
 GENERATIONS = {
-    "standard": [1, 0.4, 0.6, 1],
-    "short": [0.5, 0.3],
+    "standard": [1, 0.25, 0.5, 0.75],
+    "short": [0.8, 0.3],
     "junior": [1, 0.5],
     "older": [1, 0.5],
 }
@@ -34,7 +34,7 @@ def train(kind: str, seed: int, count: int) -> dict[str, Any]:
     signs = features.SIGNS if kind in {"standard", "short"} else junior_features.SIGNS
     network, model, first = None, None, seed * SEEDS_APART
     earlier: list[games.Played] = []
-    steps = 3000 if kind == "standard" else 1500
+    steps = 5000 if kind == "standard" else 1500
     for generation, share in enumerate(GENERATIONS[kind]):
         seeds = range(first, first + max(int(count * share), 10))
         first = seeds.stop

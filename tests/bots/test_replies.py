@@ -12,6 +12,7 @@ from tests.engine.starts import crowded, printed
 from tests.table import Table
 
 LEVELS = ["easy", "steady", "expert"]
+ROUND_TRIPS = 40
 
 
 def reply(name, t, give, take):
@@ -122,9 +123,9 @@ def round_trip(game, bot, chance):
 
 
 @pytest.mark.parametrize("name", LEVELS)
-def test_no_round_of_trades_takes_money_from_a_bot(name, rounds=30):
+def test_no_round_of_trades_takes_money_from_a_bot(name):
     chance, bot, completed = random.Random(1), passgo.bot(name), 0
-    for _ in range(rounds):
+    for _ in range(ROUND_TRIPS):
         position = crowded(chance, "abba", {"variant": "standard"}, chance.randint(2, 5))
         position["players"][0]["cash"] = chance.choice([1000, 3000])
         position["players"][1]["cash"] = chance.choice([100, 700, 2000])
@@ -136,7 +137,7 @@ def test_no_round_of_trades_takes_money_from_a_bot(name, rounds=30):
             completed += 1
             assert after.view(1).deeds() == game.view(1).deeds()
             assert after.view(1).cash() >= game.view(1).cash()
-    assert completed > rounds // 3
+    assert completed > ROUND_TRIPS // 3
 
 
 @pytest.mark.parametrize("name", LEVELS)

@@ -17,7 +17,7 @@ from passgo.core.player import Player
 from passgo.rules.classic import debt, mortgage
 from passgo.rules.classic.table import ClassicTable
 
-# A way of pricing is dropped once a rival has refused it about twice.
+# A way of pricing is dropped once a rival has refused it two to four times.
 FAINT_HOPE: Final = 0.15
 HAGGLES: Final = 3
 # More than this in one offer is too much for a person to take in.
@@ -42,7 +42,7 @@ class Bargain:
 
 @final
 class Search:
-    """One look for a trade, which values no more than the model's `nodes` positions, or nearly."""
+    """One look for a trade, which values about `nodes` + `widening` positions at most."""
 
     def __init__(self, model: Model, table: ClassicTable, me: Player, rapport: Rapport) -> None:
         self.model: Final = model
@@ -69,7 +69,7 @@ class Search:
                     best = found
             if most <= self.model.keenness:
                 self.rapport.shelve(table, idea.rival.seat, idea.give, idea.take)
-        if best is not None and best.way != BY_CHANCES:
+        if best is not None:
             best = self._widen(best)
         return best if best is not None and best.value > self.model.keenness else None
 

@@ -16,6 +16,8 @@ from passgo.rules.classic.table import HOTEL, ClassicTable
 
 # How far a site is judged by where the rivals stand now, rather than by the long run.
 NEARNESS: Final = 0.5
+# With this many average deeds' worth of cash unspent, hoarding houses only stalls the game.
+IDLE_CASH: Final = 20.0
 
 
 def earning(table: ClassicTable, survey: Survey, me: Player, street: Space, near: float) -> float:
@@ -40,7 +42,7 @@ def _best_site(model: Model, table: ClassicTable, survey: Survey, me: Player) ->
         piece = table.piece_above(level)
         if level == table.settings.hotel or not building.stock(table, piece):
             continue
-        if piece == HOTEL and _is_hoarding(model, table, me):
+        if piece == HOTEL and _is_hoarding(model, table, survey, me):
             continue
         for street in group.deeds:
             if table.level(street) == level:
@@ -54,8 +56,10 @@ def _readiness(table: ClassicTable, group: Group) -> float:
     return 0.7 if table.mortgaged & group.mask else 1.0
 
 
-def _is_hoarding(model: Model, table: ClassicTable, me: Player) -> bool:
+def _is_hoarding(model: Model, table: ClassicTable, survey: Survey, me: Player) -> bool:
     """A hotel hands its houses back, for a rival to buy."""
+    if float(me.cash) > IDLE_CASH * survey.unit:
+        return False
     wanted: i64 = 0
     for rival in table.rivals(me.seat):
         for group in rival.colours:

@@ -16,12 +16,15 @@ FIRST_HOPES: Final = [0.4, 0.7, 0.7]
 MOST_TRIES: Final = 3
 # An idea that it has found wanting is not weighed again for this many rounds.
 SHELF_ROUNDS: Final = 4
+# People change their minds, so this often it forgets one refusal of each kind.
+FORGIVING_ROUNDS: Final = 30
 
 
 @final
 class Rapport:
     def __init__(self) -> None:
         self.last_look: i64 = -1
+        self.forgave_in: i64 = 0
         self.has_offered = False
         self.waiting: Offer | None = None
         self.waiting_way = BY_LIST
@@ -37,9 +40,15 @@ class Rapport:
             return False
         if table.turns < self.last_look:  # The bot has been sat down at a new game.
             self.waiting = None
+            self.forgave_in = 0
             self.records.clear()
             self.tried.clear()
             self.shelved.clear()
+        if table.rounds >= self.forgave_in + FORGIVING_ROUNDS:
+            self.forgave_in = table.rounds
+            for key, (made, accepted) in list(self.records.items()):
+                if key[1] != BY_LIST:
+                    self.records[key] = max(made - 1, accepted), accepted
         self.last_look = table.turns
         self.has_offered = False
         return True
