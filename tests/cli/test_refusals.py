@@ -60,6 +60,11 @@ def write_database(file, statement):
         ([*SERVE, "--limit", "speed=3"], "address_sockets"),
         ([*SERVE, "--limit", "games=0"], "games=0"),
         ([*PLAY, "--limit", "games"], "NAME=N"),
+        ([*PLAY, "--edition", "nowhere.toml"], "nowhere.toml"),
+        ([*SERVE, "--edition", "nowhere.toml"], "nowhere.toml"),
+        (["play", "--language", "sv"], "goes with --text"),
+        (["play", "--text", "--port", "0"], "--port cannot"),
+        (["play", "--text", "--language", "xx"], "xx"),
     ],
 )
 def test_a_mistyped_command(refusal, arguments, cause):
@@ -100,7 +105,9 @@ def test_a_data_folder_that_another_server_holds(refusal, tmp_path, command):
     with Served(tmp_path) as first, Client(first.address) as client:
         match = client.found()
 
-        assert f"already using {tmp_path}" in refusal(*command, "--data", tmp_path)
+        line = refusal(*command, "--data", tmp_path)
+
+        assert f"already using {tmp_path}, and answers at {first.address}." in line
         assert match.do("roll", 0)["seq"] == 1
 
 

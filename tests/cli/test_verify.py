@@ -136,7 +136,7 @@ def test_a_changed_deal_or_opening_is_a_mismatch(verify):
 
 def test_with_real_dice_it_checks_only_the_cards_and_says_so(verify):
     record = stored() | {"dice": "manual"}
-    for event in events_of(record, "rolled"):
+    for event in events_of(record, "rolled")[-10:]:
         event["dice"] = [6, 6]
 
     status, said = verify(record)

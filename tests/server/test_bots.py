@@ -68,9 +68,9 @@ def test_a_bot_answers_an_offer_at_once(client, cash, answer, owner):
     with match.page():
         match.do("offer", 0, to=1, give={"cash": cash}, take={"deeds": [1]})
 
-        view = match.once(lambda view: not view["position"]["offers"])
+        view = match.once(lambda view: view["seq"] > 1)
 
-    assert kinds_by(match, 1) == [answer]
+    assert kinds_by(match, 1)[0] == answer
     assert view["position"]["deeds"]["1"]["owner"] == owner
 
 

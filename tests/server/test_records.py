@@ -165,6 +165,7 @@ def test_the_stored_records_open_and_verify(client, family):
     file = (STORED / f"record-1-{family}.json").read_bytes()
 
     assert opened(client, file).view()["result"] == json.loads(file)["result"]
+    assert family == "junior" or (b'"taken_back"' in file and b'"note"' in file)
     verified = list(checks(read_record(file)))
     assert all(check.holds for check in verified)
     assert {check.what for check in verified} == {"commitment", "deal", "opening", "throw", "card"}
@@ -179,7 +180,7 @@ def test_the_stored_database_opens_and_its_games_go_on(tmp_path, own_server):
 
     view = ben.view()
 
-    assert len(accepted(client.get("/api/games"))["games"]) == 4
+    assert len(accepted(client.get("/api/games"))["games"]) == 5
     assert (view["seq"], view["yours"], view["paused"], view["turn_seconds"]) == (3, [1], True, 90)
     assert (view["timer"]["kind"], round(view["clock"]["left"], -2)) == ("auction", 3600)
     assert accepted(ben.send({"type": "bid", "player": 1, "amount": 9}, request_id=1))["seq"] == 3
@@ -190,3 +191,9 @@ def test_the_stored_database_opens_and_its_games_go_on(tmp_path, own_server):
     assert accepted(lobby.post("/start"))["decision"]["kind"] == "roll"
     assert games["finished"].record() == json.loads((STORED / "record-1-junior.json").read_bytes())
     assert games["imported"].view()["read_only"]
+    kitchen = games["kitchen"]
+    steps = kitchen.record()["steps"]
+    assert (steps[1]["note"]["code"], steps[4]["action"]) == ("add_cash", {"type": "take_back"})
+    assert (kitchen.view()["coach"], kitchen.view()["undo"]["action"]["dice"]) == (True, [2, 3])
+    accepted(kitchen.send({"type": "take_back"}))
+    assert kitchen.view()["position"]["players"][0]["at"] == 0

@@ -49,9 +49,9 @@ class Threaded:
             return database.execute(statement, values).fetchall()
 
     def _start(self):
-        store, shelf = Store(self.folder, self.limits.games), Shelf(map(str, self.editions))
-        self.hall = Hall(store, self.waits, self.limits, shelf)
         listener, ready = listen(LOOPBACK, 0), threading.Event()
+        store = Store(self.folder, self.limits.games, address_of(listener))
+        self.hall = Hall(store, self.waits, self.limits, Shelf(map(str, self.editions)))
         self.listener = listener
         self.client.base_url = address_of(listener)
         app = create_app(self.hall, at_home=self.at_home, lan=self.lan, page_folder=self.page)

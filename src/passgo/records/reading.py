@@ -60,7 +60,10 @@ def _checked(fields: Data) -> Record:
     _require(forms.position, start, "start.")
     _expect(start["edition"] == fields["edition"], "start.edition")
     _expect(start["rules"] == setup.rules == fields["rules"], "start.rules")
-    _expect([pick(who, "name token") for who in start["players"]] == setup.players(), "seats")
+    _expect(len(start["players"]) == len(setup.seats), "seats")
+    for number, (who, seat) in enumerate(zip(start["players"], setup.players(), strict=True)):
+        for key in seat:
+            _expect(who[key] == seat[key], f"start.players.{number}.{key} / seats.{number}.{key}")
     return Record(fields, setup, _follow(fields, setup, forms))
 
 
@@ -102,7 +105,7 @@ def _parse(raw: bytes) -> Data:
 
 def _recognise(fields: Data) -> None:
     if type(fields.get("format")) is not int:
-        raise InvalidSetup.of("not_a_record")
+        raise _bad("format") if "steps" in fields else InvalidSetup.of("not_a_record")
     if fields["format"] != FORMAT:
         raise InvalidSetup.of("unknown_format", value=shown(fields["format"]), count=FORMAT)
     if "steps" not in fields:
