@@ -153,8 +153,8 @@ def test_a_deed_cannot_be_bought_mortgaged_and_sold_back_at_a_profit(name):
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_street_bought_while_poor_cannot_be_sold_back_dearer_once_an_ally_has_paid_in(name):
     bot = passgo.bot(name)
-    game = Table(seats=3, cash=[1300, 3000, 3000], own={0: "16 18", 1: "19", 2: "12"}).game
-    game = hardest_bargain(game, bot, {}, {"deeds": [19]})
+    game = Table(seats=3, cash=[1600, 500, 3000], own={0: "31 32", 1: "34", 2: "12"}).game
+    game = hardest_bargain(game, bot, {}, {"deeds": [34]})
     game.apply({"type": "offer", "player": 2, "to": 0, "give": {"cash": 3000, "deeds": [12]}})
     game.apply({"type": "accept", "player": 0, "offer": game.view(0).offers[0].id})
-    assert hardest_bargain(game, bot, {"deeds": [19]}, {}).view(1).cash() > 3000
+    assert hardest_bargain(game, bot, {"deeds": [34]}, {}).view(1).cash() > 500
