@@ -50,3 +50,10 @@ def test_odds_take_it(command):
     assert (len(spaces), spaces[31]["name"]) == (32, "The Lighthouse")
     assert sum(odds) == pytest.approx(1)
     assert (odds.index(max(odds)), odds[24]) == (8, 0)
+
+
+def test_its_text_stays_text_in_the_tables(command, write):
+    name = "[/b][red]=A1 :cake:"
+    file = write(f"extends = '{TOWN}'\nname = '{name}'\nspaces.1.name = '{name}'")
+    assert name in command("odds", file)[1]
+    assert name in command("simulate", file, "--games", 1, "--jobs", 1, "--rule", "max_rounds=1")[1]

@@ -141,3 +141,13 @@ def test_junior_selling_a_party_to_pay(room):
         "Pay M1",
     )
     assert (room.cash, room.owners) == ([3, 15], {1: 1, 23: 1})
+
+
+def test_taking_back_a_mistyped_throw_and_a_mortgage(room):
+    room.lay(deeds=owned(0, 1))
+    shown = room.resume(
+        *(*throw(1, 2), "Take back: The throw of 1 and 2"),
+        *(Typed("d"), "Ann", "Mortgage", "Mortgage Med", "Take back: Mortgage Med", *throw(2, 4)),
+    )
+    assert "Ann takes back: The throw of 1 and 2." in shown
+    assert (room.position["players"][0]["at"], room.cash) == (6, [1500, 1500])

@@ -1,6 +1,7 @@
 """Setting up, asking about the game, slips of the finger, and sharing a game with other screens."""
 
 import io
+import socket
 import time
 
 import pytest
@@ -11,7 +12,6 @@ from passgo.terminal.console import Console
 from passgo.terminal.keyboard import Keyboard
 from passgo.terminal.visit import language_of
 from passgo.terminal.words import COMMANDS, Words
-from tests.serving import Served
 from tests.terminal.sitting import Room, Typed, owned, throw
 
 
@@ -113,15 +113,18 @@ def test_a_paused_game_and_an_absent_player(room):
     assert room.position["players"][0]["at"] == 3
 
 
-def test_it_outlasts_a_restart_and_names_a_server_that_stays_away(tmp_path, monkeypatch):
-    with Served(tmp_path) as served:
-        room = Room(served.address)
-        room.lay()
-        room.resume("Throw", Typed("1"), served.kill, served.start, Typed("2"), "Buy")
-        assert room.owners == {3: 0}
+def test_it_outlasts_a_restart_of_the_server(server, room):
+    room.lay()
+    room.resume("Throw", Typed("1"), server.kill, server.start, Typed("2"), "Buy")
+    assert room.owners == {3: 0}
+
+
+def test_a_server_that_stays_away_is_named(monkeypatch):
     monkeypatch.setattr(client, "ATTEMPTS", (0,))
-    with pytest.raises(PassgoError, match="does not answer"):
-        room.sit()
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(PassgoError, match="does not answer"):
+            Room(f"http://127.0.0.1:{deaf.getsockname()[1]}").sit()
 
 
 def test_an_unknown_edition_is_named(room):

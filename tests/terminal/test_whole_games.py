@@ -1,50 +1,49 @@
-"""The terminal as a process of its own, with a pipe or a real terminal for its input."""
+"""`passgo play --text`, with a pipe or a real terminal for its input."""
 
 import os
 import pty
+import re
 import signal
 import subprocess
-import sys
 
 import pytest
 
-from tests.serving import PATIENCE, environment
-
-# A person called Ann, and the steady bot.
-SEATS = "1\nAnn\n2\n"
+from tests.serving import PATIENCE, command_line, environment
 
 
-def command(server, edition):
-    script = f"import passgo.terminal as t; t.run({server.address!r}, {edition!r}, None)"
-    return [sys.executable, "-c", script]
+def command(folder, *options):
+    return command_line("play", "--text", "--data", folder, *options)
 
 
-def latest(room):
-    return room.client.ask("/api/games")["games"][0]
-
-
-@pytest.mark.parametrize(
-    ("edition", "setup", "locale", "ending"),
-    [
-        ("junior-party", "", "sv_SE.UTF-8", "Spelet är slut."),
-        # The Short Game with little cash, so that it is soon over.
-        ("abba", "3\n2\n5\n6\n1\n0\n", "C.UTF-8", "The game is over."),
-    ],
-)
-def test_a_scripted_game_runs_to_the_end(server, room, edition, setup, locale, ending):
+def play_out(arguments, script, locale):
+    """After the script, the first choice is taken every time."""
     done = subprocess.run(
-        command(server, edition),
-        input=SEATS + setup + "1\n" * 20_000,
-        env=environment(LC_ALL=locale, PYTHONUTF8="1", http_proxy="http://127.0.0.1:1"),
+        arguments,
+        input=script + "1\n" * 20_000,
+        env=environment(LC_ALL=locale, PYTHONUTF8="1"),
         capture_output=True,
         encoding="utf-8",
         timeout=5 * PATIENCE,
         check=False,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert ending in done.stdout
     assert "{" not in done.stdout
-    assert latest(room)["result"]["winners"]
+    return done.stdout
+
+
+def test_a_new_junior_game_in_swedish_with_no_server_running(tmp_path):
+    shown = play_out(command(tmp_path, "junior-party"), "1\nÅsa\n2\n", "sv_SE.UTF-8")
+    assert re.search(r"Spelet är slut\.\n.*\n((Åsa|Bot 2): M\d+\n){2}$", shown)
+
+
+def test_a_classic_game_that_was_begun_on_the_page(server, room):
+    seats = [{"name": "Ann"}, {"name": "Ben"}, {"bot": "steady"}]
+    wish = {"edition": "abba", "seats": seats, "rules": {"max_rounds": 12}}
+    made = room.client.ask("/api/games", wish)
+    shown = play_out(command(server.data), "", "C.UTF-8")
+    result = room.client.ask(f"/api/games/{made['id']}")["result"]
+    assert "The game is over." in shown
+    assert f"Ann: ${result['scores'][0]:,}\n" in shown
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "ctrl-d"])
@@ -52,7 +51,7 @@ def test_leaving_keeps_the_game(server, room, how):
     game = room.lay()
     ours, theirs = pty.openpty()
     with subprocess.Popen(
-        command(server, None),
+        command(server.data),
         env=environment(LC_ALL="C.UTF-8"),
         stdin=theirs,
         stdout=subprocess.PIPE,

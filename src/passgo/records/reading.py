@@ -11,6 +11,7 @@ from passgo.api.setup import Setup
 from passgo.editions.reading import MOST_BYTES as LARGEST_EDITION
 from passgo.errors import IllegalAction, InvalidSetup, shown
 from passgo.files.decoding import parse_json
+from passgo.files.names import look_up
 from passgo.locales import Wording
 from passgo.records.contents import Forms, lacking
 from passgo.records.folding import Data, fold, pick
@@ -166,9 +167,11 @@ def _check_taking_back(step: Data, undone: Data, earlier: Data, forms: Forms, wh
     event, where = step["events"][0], where + "events.0."
     _require(forms.taken_back, event, where)
     _expect(event["action"] == undone["action"], where + "action")
-    _expect(event["position"] == earlier["position"], where + "position")
+    position, edition = event["position"], earlier["position"]["edition"]
+    position["edition"] = look_up(position["edition"], [edition])
+    _expect(position == earlier["position"], where + "position")
     # Equal is not yet the same: 1.0 and true would pass for 1.
-    event["action"], event["position"]["rules"] = undone["action"], earlier["position"]["rules"]
+    event["action"], position["rules"] = undone["action"], earlier["position"]["rules"]
 
 
 def _action(given: object, setup: Setup, where: str) -> Data:

@@ -23,6 +23,7 @@ class Leaving(Exception):
 class Console:
     def __init__(self, keyboard: Keyboard, output: TextIO, words: Words) -> None:
         self.words = words
+        self.is_live = keyboard.is_live
         self._keyboard = keyboard
         self._output = output
         self._is_prompting = False
@@ -36,7 +37,7 @@ class Console:
 
     def read(self, is_outdated: Callable[[], bool] = lambda: False) -> str | None:
         """A line, or None if the question went out of date first."""
-        is_sudden = self._was_interrupted and self._keyboard.is_live
+        is_sudden = self._was_interrupted and self.is_live
         self._was_interrupted = False
         self._keyboard.forget()
         asked = time.monotonic()
@@ -53,7 +54,7 @@ class Console:
             if not line:
                 raise Leaving
             self._is_prompting = False
-            if not self._keyboard.is_live:
+            if not self.is_live:
                 self.write(line.strip())
             if not is_sudden or time.monotonic() - asked > REACTION:
                 return line.strip().lstrip("\ufeff")

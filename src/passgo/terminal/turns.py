@@ -18,8 +18,10 @@ BOTS_REACT = 2
 def play(session: Session) -> None:
     _open(session)
     put_off: list[Data] = []
+    awaited: list[Data] = []
     while session.view["result"] is None:
-        if _bots_will_react(session) and session.follow(BOTS_REACT):
+        before, awaited = awaited, _put_to_bots(session)
+        if any(thing not in before for thing in awaited) and session.follow(BOTS_REACT):
             continue
         menu = _menu(session, put_off)
         if menu.options:
@@ -27,7 +29,9 @@ def play(session: Session) -> None:
         elif session.is_automatic(session.view["decision"]["player"]):
             session.release()
             session.let_bots_move()
-            if session.follow(BOTS_MOVE):
+            # Bots leave a moment to take a throw back, which only a person at the keys can use.
+            is_offered = session.view["undo"] and session.console.is_live
+            if not is_offered and session.follow(BOTS_MOVE):
                 continue
         _ask(session, menu, put_off)
     _close(session)
@@ -53,11 +57,12 @@ def _close(session: Session) -> None:
         session.console.write(f"{words.names[seat]}: {words.money(result['scores'][seat])}")
 
 
-def _bots_will_react(session: Session) -> bool:
-    """They answer offers and claim rent at once, which would change the choices."""
-    position = session.position
-    waiting = (thing["to"] for thing in position["offers"] + position["claims"])
-    return any(map(session.is_automatic, waiting)) and not session.is_paused
+def _put_to_bots(session: Session) -> list[Data]:
+    """Offers and claims, which bots deal with at once unless a move can still be taken back."""
+    if session.view["undo"]:
+        return []
+    things = session.position["offers"] + session.position["claims"]
+    return [thing for thing in things if session.is_automatic(thing["to"])]
 
 
 def _menu(session: Session, put_off: list[Data]) -> Menu:
@@ -69,9 +74,13 @@ def _menu(session: Session, put_off: list[Data]) -> Menu:
         menu.add(say("party.resume"), partial(session.control, "/controls", {"paused": False}))
         return menu
     for offer in position["offers"]:
-        if offer["to"] in ours and offer not in put_off:
+        # A bot whose move it is waits for the answer, so putting it off would only be a silence.
+        maker = offer["player"]
+        is_urgent = session.is_automatic(maker) and maker == session.view["decision"]["player"]
+        if offer["to"] in ours and (is_urgent or offer not in put_off):
             menu = trading.reply(session, offer)
-            menu.add(say("page.not_now"), partial(put_off.append, offer))
+            if not is_urgent:
+                menu.add(say("page.not_now"), partial(put_off.append, offer))
             return menu
     seat = decider(session)
     menu = (
@@ -108,7 +117,7 @@ def _ask(session: Session, menu: Menu, put_off: list[Data]) -> None:
 
     console = session.console
     options = menu.options.copy()
-    if undo := session.view.get("undo"):
+    if undo := session.view["undo"]:
         label = session.say(
             "do.take_back", {"what": action_in_words(session.words, undo["action"])}
         )
