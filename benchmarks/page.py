@@ -4,7 +4,7 @@ import statistics
 import sys
 import tempfile
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 import passgo
 from tests.browser import chromium
@@ -38,13 +38,13 @@ CLICK = """async () => {
 }"""
 
 
-def size(browser, address):
+def size(browser: Browser, address: str) -> float:
     """Kilobytes over the wire, from an empty cache to the first throw."""
     screen = Screen(browser, address).home().click("Start the game").settle().still()
     return screen.page.evaluate(TRANSFERRED) / 1000
 
 
-def clicks(browser, address):
+def clicks(browser: Browser, address: str) -> tuple[list[float], list[float]]:
     """Everyone is rich, so that nobody is out before the last round."""
     names = ["Ann", "Ben", "Cat", "Dan"]
     screen = Screen(browser, address)
@@ -59,7 +59,7 @@ def clicks(browser, address):
     return effects, rounds
 
 
-def spread(times):
+def spread(times: list[float]) -> str:
     high = statistics.quantiles(times, n=20)[-1]
     return (
         f"median {statistics.median(times):.0f} ms, 95th percentile {high:.0f} ms, "
@@ -67,7 +67,7 @@ def spread(times):
     )
 
 
-def main():
+def main() -> None:
     with tempfile.TemporaryDirectory() as data, Served(data) as served, sync_playwright() as tool:
         browser = chromium.launch(tool)
         kilobytes = size(browser, served.address)

@@ -7,7 +7,7 @@ from tests.browser.screen import SIZES
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 AUDIT = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
-    ({id, nodes}) => nodes.map(({target, failureSummary}) => `${id} ${target} ${failureSummary}`))"""
+    ({id, nodes}) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`))"""
 
 
 def faults_of(screen, *, audit=True):

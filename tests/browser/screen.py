@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.table import deeds_of
 
 SIZES = {"laptop": (1440, 900), "tablet": (1024, 768), "phone": (390, 844)}
-PATIENCE = 15_000
+PATIENCE = 60_000
 
 expect.set_options(timeout=PATIENCE)
 

@@ -78,7 +78,8 @@ def test_the_focus_follows_the_next_step(screen):
 TRAIL = """() => {
     window.trail = new Set();
     const token = document.querySelector(".token");
-    new MutationObserver(() => trail.add(Number(token.dataset.at))).observe(token, {attributes: true});
+    new MutationObserver(() => trail.add(Number(token.dataset.at)))
+        .observe(token, {attributes: true});
 }"""
 
 
@@ -99,3 +100,22 @@ def test_a_tap_skips_ahead(device):
     screen.click("2", ".dice-pad").click("3", ".dice-pad")
     screen.page.locator(".tumbling").click(force=True)
     screen.sees(".status", "ends the turn")
+
+
+FLIGHT = """() => new Promise((resolve) => new MutationObserver(() => {
+    const note = document.querySelector(".payment");
+    const [flight] = note?.getAnimations() ?? [];
+    const middle = (element) => {
+        const {y, height} = element.getBoundingClientRect();
+        return Math.round(y + height / 2);
+    };
+    const at = (time) => (flight.currentTime = time, middle(note));
+    if (flight) resolve([[at(0), at(699)], [...document.querySelectorAll(".cash")].map(middle)]);
+}).observe(document.body, {childList: true, subtree: true}))"""
+
+
+def test_money_travels_from_payer_to_payee(device):
+    screen = device(speed="normal").sit(own={1: "3"})
+    screen.page.evaluate(f"() => void (window.flown = ({FLIGHT})())")
+    path, purses = screen.throw(1, 2).page.evaluate("flown")
+    assert path == purses

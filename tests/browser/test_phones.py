@@ -86,7 +86,10 @@ def test_a_reload_and_a_dropped_socket_miss_and_repeat_nothing(table, device, pu
     watcher.page.goto(ann.page.url)
     cat.context.add_init_script(
         """WebSocket = class extends WebSocket {
-            constructor(url) { super(window.cut ? url.replace("/live", "/gone") : url); window.socket = this; }
+            constructor(url) {
+                super(window.cut ? url.replace("/live", "/gone") : url);
+                window.socket = this;
+            }
         }"""
     )
     cat.page.reload()

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 NEXT = """() => {
     if (document.querySelector(".ending")) return "over";
     const table = document.querySelector(".table[data-seq]");
-    const usable = (type) => table?.querySelector(`.prompt [data-action=${type}]:not([aria-disabled])`);
-    const types = ["reject", "roll", "buy", "decline", "pass", "end_turn", "pay_tax", "plan", "pay",
-        "keep_mortgage", "choose_space", "use_jail_card", "pay_fine", "go_bankrupt", "build"];
+    const usable = (type) =>
+        table?.querySelector(`.prompt [data-action=${type}]:not([aria-disabled])`);
+    const types = ["accept", "reject", "roll", "buy", "decline", "pass", "end_turn", "pay_tax",
+        "plan", "pay", "keep_mortgage", "choose_space", "use_jail_card", "pay_fine", "go_bankrupt"];
     const type = types.find(usable);
     return type && [type, Number(table.dataset.seq)];
 }"""

@@ -15,7 +15,6 @@ import { Players } from "../table/Players.tsx";
 import { useSightOf } from "../table/sight.ts";
 import { narrate } from "../words/narration.ts";
 import { DownloadLink } from "./DownloadLink.tsx";
-
 import { Moments } from "./moments.ts";
 import { useRecord } from "./record.ts";
 

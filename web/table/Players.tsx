@@ -23,7 +23,7 @@ export function Players({ onPick, badges }: Props) {
         <li
           key={seat}
           class={player.out ? "out" : undefined}
-          aria-current={seat === position.turn || undefined}
+          aria-current={(seat === position.turn && !player.out) || undefined}
           style={coloured(tokens[seat].colour)}
         >
           <Row class="player" onClick={() => onPick?.(seat)}>

@@ -1,20 +1,18 @@
 /** A game in play: the board, the next step, the players and their deeds. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { compact } from "../app/media.ts";
 import { preferences } from "../app/preferences.ts";
 import { useWatched } from "../app/watched.ts";
-
 import { Board } from "../board/Board.tsx";
 import { Payment } from "../board/Payment.tsx";
 import { Scene } from "../board/Scene.tsx";
 import { useAdvice } from "../coach/advice.ts";
+import { Chance } from "../coach/Chance.tsx";
 import { Prompt } from "../decisions/Prompt.tsx";
-import { DeedList } from "../deeds/DeedList.tsx";
 import type { Session } from "../game/session.ts";
 import { choicesLike } from "../game/view.ts";
 import type { Refusal } from "../net/http.ts";
-import { Button } from "../parts/Button.tsx";
 import { Connection } from "../parts/Connection.tsx";
 import { notify } from "../parts/Notice.tsx";
 import { useAttention } from "../party/attention.ts";
@@ -28,12 +26,12 @@ import { type Draft, TradeScreen } from "../trade/TradeScreen.tsx";
 import { type DialogName, type Play, TableContext } from "./context.ts";
 import { Ending } from "./Ending.tsx";
 import { useInspection } from "./inspection.ts";
-import { Log } from "./Log.tsx";
 import { NamedDialog } from "./NamedDialog.tsx";
+import { useOwnSeat } from "./ownSeat.ts";
+import { Panels, usePanels } from "./Panels.tsx";
 import { Players } from "./Players.tsx";
 import { useSightOf } from "./sight.ts";
 import { Toolbar } from "./Toolbar.tsx";
-import { useOwnSeat } from "./ownSeat.ts";
 
 export function Table({ session }: { session: Session }) {
   const shown = useWatched(session.playback.shown);
@@ -43,35 +41,21 @@ export function Table({ session }: { session: Session }) {
   const isCompact = useWatched(compact);
   const { speed } = useWatched(preferences);
   const [dialog, setDialog] = useState<DialogName | Draft | null>(null);
-  const [panel, setPanel] = useState<"log" | "deeds">("log");
   const [picked, setPicked] = useState<number | null>(null);
   const [inspected, setInspected] = useInspection(session);
-  const panels = useRef<HTMLDivElement>(null);
+  const panels = usePanels();
   const { view, position, scene } = shown;
   const me = useOwnSeat(view);
   const seat = picked ?? me ?? position.turn;
   const advice = useAdvice(session, view);
   const busy = shown.playing || view.seq < awaited;
   const sight = useSightOf(session.setting, shown);
-  const { say, junior } = sight;
   const refuse = (error: Refusal) => (notify(sight.words.refusal(error)), false as const);
 
   useFocusKept();
   useAttention(view);
   useRemarks(sight, view);
   useEffect(() => setPicked(null), [me]);
-
-  function open(panel: "log" | "deeds"): void {
-    setPanel(panel);
-    requestAnimationFrame(() => {
-      if (isCompact) panels.current?.scrollIntoView({ block: "start" });
-      const opened = panels.current?.querySelector<HTMLElement>(
-        panel === "log" ? ".log" : ".panel",
-      );
-      opened?.focus({ preventScroll: true });
-      opened?.animate({ background: ["#8884", "#0000"] }, 500);
-    });
-  }
 
   const play: Play = {
     ...sight,
@@ -87,13 +71,13 @@ export function Table({ session }: { session: Session }) {
     request: (route, body = {}) => session.request<never>(route, body).catch(refuse),
     open: setDialog,
     draft: (terms, countering) => setDialog({ terms, countering }),
-    showDeeds: (seat) => (setPicked(seat), open("deeds")),
+    showDeeds: (seat) => (setPicked(seat), panels.show("deeds")),
   };
   const trader = [seat, me].find((own) => view.yours.includes(own!) && !position.players[own!].out);
   const canTrade = mayTrade(play) && trader !== undefined;
   const commands = {
-    deeds: () => open("deeds"),
-    log: () => open("log"),
+    deeds: () => panels.show("deeds"),
+    log: () => panels.show("log"),
     trade: () => canTrade && play.draft(openingTerms(position, trader!)),
     rules: () => setDialog("rules"),
   };
@@ -111,7 +95,7 @@ export function Table({ session }: { session: Session }) {
     else setInspected(space === inspected ? null : space);
   }
 
-  const marks = [junior && "junior", isCompact ? "compact" : "wide", isOver && "over"];
+  const marks = [sight.junior && "junior", isCompact ? "compact" : "wide", isOver && "over"];
   return (
     <TableContext.Provider value={play}>
       <main
@@ -143,31 +127,11 @@ export function Table({ session }: { session: Session }) {
           badges={(seat) => (
             <>
               <Presence seat={seat} />
-              {advice && !position.players[seat].out && (
-                <span class="badge chance" title={say("advice.chance")}>
-                  <span class="unseen">{say("advice.chance")}</span>
-                  {sight.words.percent(advice.chances[seat])}
-                </span>
-              )}
+              <Chance seat={seat} />
             </>
           )}
         />
-        <div class="panels" ref={panels} data-open={panel}>
-          <div class="tabs">
-            <Button icon="log" pressed={panel === "log"} onClick={commands.log}>
-              {say("table.log")}
-            </Button>
-            <Button icon="deeds" pressed={panel === "deeds"} onClick={commands.deeds}>
-              {say(junior ? "table.parties" : "table.deeds")}
-            </Button>
-            {canTrade && <Button icon="trade" onClick={commands.trade}>{say("table.trade")}
-            </Button>}
-          </div>
-          <div class="panel" role="group" aria-label={say("table.deeds")} tabIndex={0}>
-            <DeedList seat={seat} />
-          </div>
-          <Log />
-        </div>
+        <Panels panels={panels} seat={seat} onTrade={canTrade ? commands.trade : undefined} />
         {isCompact && next}
         <Announcer />
         <Connection lost={lost || slow} />
