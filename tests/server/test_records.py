@@ -101,6 +101,15 @@ def test_a_record_opens_however_an_editor_saved_it(client, encoding):
     assert copy.record() == record | {"id": copy.id}
 
 
+def test_retyped_names_are_read_in_a_taking_back_and_a_note_too(client):
+    text = FINISHED.read_text(encoding="utf-8")
+    retyped = text.replace('"edition":"abba"', '"edition":"ABBA"').replace("add_cash", "Add cash")
+
+    copy = opened(client, retyped)
+
+    assert copy.record() == json.loads(text) | {"id": copy.id}
+
+
 @pytest.mark.parametrize(
     ("content", "code"),
     [

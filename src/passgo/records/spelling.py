@@ -6,7 +6,7 @@ from passgo.files.names import look_up, tidied
 from passgo.records.folding import Data
 
 _NAMING = positions.NAMING | {
-    *("type", "reason", "basis", "kind", "method", "deck", "card", "bot"),
+    *("type", "reason", "basis", "kind", "method", "deck", "card", "bot", "code"),
     *("dice", "throw", "lot", "purse", "from", "to"),
 }
 
