@@ -1,13 +1,11 @@
 """The `passgo` command, with one file for each thing that it does."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 import typer
 
-from passgo.cli import play, serve
+from passgo.cli import edition, odds, play, serve, simulate, verify
 from passgo.cli.options import say
 from passgo.errors import PassgoError, shown
 
@@ -17,15 +15,9 @@ BAD_INPUT = 2
 _UsageError: type[typer.BadParameter] = typer.BadParameter.__mro__[1]
 
 app = typer.Typer(help=say("cli.about"), add_completion=False, pretty_exceptions_enable=False)
-app.command(help=say("cli.play"))(play.play)
-app.command(help=say("cli.serve"))(serve.serve)
-for _name in ("verify", "simulate", "odds", "edition"):
-    if find_spec(f"passgo.cli.{_name}"):
-        _command = getattr(import_module(f"passgo.cli.{_name}"), _name)
-        if isinstance(_command, typer.Typer):
-            app.add_typer(_command, name=_name, help=say(f"cli.{_name}"))
-        else:
-            app.command(help=say(f"cli.{_name}"))(_command)
+for command in (play.play, serve.serve, simulate.simulate, odds.odds, verify.verify):
+    app.command(help=say(f"cli.{command.__name__}"))(command)
+app.add_typer(edition.edition, name="edition", help=say("cli.edition"))
 
 
 def main() -> None:
