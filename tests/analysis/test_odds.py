@@ -155,3 +155,9 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     outcome = doctest.testfile(str(ROOT / "docs/odds.md"), module_relative=False, encoding="utf-8")
     assert (outcome.failed, outcome.attempted > 0) == (0, True)
+
+
+def test_the_odds_name_what_was_solved_however_it_was_asked_for():
+    odds = solve("abba", " Long", "SHORT")
+    assert (odds.jail, odds.variant) == ("long", "short")
+    assert solve("junior-party", "long").jail == "short"

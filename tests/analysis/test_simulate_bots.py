@@ -120,7 +120,7 @@ def _end(view):
     ("bot", "edition", "cause"),
     [
         (Raises, "junior-party", r"ZeroDivisionError.*\(test_simulate_bots.py, line \d+\)"),
-        (Cheats, "junior-party", "Cause: Not now: the game is waiting for"),
+        (Cheats, "junior-party", r"It chose Pay\(player=1\)\. Not now: the game is waiting"),
         (Forgets, "junior-party", "None"),
         (Sulks, "abba", r"SystemExit: \\x1b"),
         (partial(First, 1, 2), "abba", "TypeError"),
@@ -148,3 +148,31 @@ def test_a_worker_that_dies_is_reported_instead_of_awaited():
         pytest.skip("without fork this bot would run in, and end, the test's own process")
     with pytest.raises(passgo.PassgoError, match="worker process ended"):
         run(Crashes, jobs=2)
+
+
+class Misspells(passgo.Bot):
+    def chose(self, view):
+        return view.legal_actions()[0]
+
+
+class Hasty(passgo.Bot):
+    def choose(self, view):
+        return {"type": "pay", "player": view.player}
+
+
+class Cancelled(passgo.Bot):
+    def choose(self, view):
+        raise GeneratorExit(view.player)
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        (Misspells, r"Misspells needs a method choose"),
+        (Hasty, r"It chose \{'type': 'pay', 'player': \d\}\. Not now"),
+        (Cancelled, "GeneratorExit"),
+    ],
+)
+def test_a_failure_says_what_the_bot_did(bot, cause):
+    with pytest.raises(passgo.PassgoError, match=f"The bot {bot.__name__} failed.*{cause}"):
+        run(bot)

@@ -106,3 +106,18 @@ def test_the_plot_draws_the_reports_figures_and_takes_any_name(tmp_path):
     assert [bar.get_width() for bar in panels["b"].patches] == [100 * b.rate for b in report.bots]
     assert sum(bar.get_height() for bar in panels["l"].patches) == 9
     assert len(panels["d"].patches) == len(report.deeds)
+
+
+def test_what_a_bots_child_process_prints_stays_out_of_the_json(tmp_path):
+    bot_file(tmp_path, WHIMSICAL + "import os; os.system('echo noise')")
+    options = "--bots mine.py,steady --games 2 --jobs 2 --json --rule max_rounds=1"
+    status, out, errors = simulate(tmp_path, *options.split())
+    assert (status, json.loads(out)["games"], "noise" in errors) == (0, 2, True)
+
+
+@pytest.mark.parametrize("command", ["simulate --games 1 --rule max_rounds=1", "odds"])
+def test_a_letter_that_the_output_lacks_is_replaced(tmp_path, monkeypatch, command):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    with started(command_line(*command.split(), "junior-party"), tmp_path) as process:
+        out, _ = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, "Pi?ata" in out) == (0, True)

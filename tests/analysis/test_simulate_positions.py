@@ -76,3 +76,17 @@ def test_a_bad_file_is_refused_by_name(tmp_path, content, code):
 def test_the_edition_and_the_bots_must_fit_the_position(options, message):
     with pytest.raises(passgo.InvalidSetup, match=message):
         run(POSITION, **options)
+
+
+def test_a_rule_overrides_the_default_and_the_positions_in_any_spelling():
+    start = {"Edition": "abba", "Players": ["Ann", "Ben"], "Rules": {"Auctions": True}}
+    rules = {"Max-Rounds": 2, "auctions": False}
+    report = passgo.simulate(position=start, games=1, seed=1, rules=rules, jobs=1)
+    assert (report.rounds, report.rules["auctions"], len(report.seats)) == (2, False, 2)
+
+
+def test_the_default_seats_are_no_more_than_the_editions_tokens(tmp_path):
+    token = '{{ id = "{0}", name = "{0}", picture = "hat", colour = "#000000" }}'
+    path = tmp_path / "duel.toml"
+    path.write_text(f'extends = "junior-party"\ntokens = [{", ".join(map(token.format, "ab"))}]')
+    assert len(passgo.simulate(path, games=1, seed=1, jobs=1).seats) == 2

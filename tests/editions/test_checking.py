@@ -168,3 +168,18 @@ def test_warnings_come_beside_faults(command, write):
         "edition", "check", write(ABBA + "sise = 1\nspaces.3.price = 3")
     )
     assert (status, "Waterloo" in output, "sise" in errors) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "limit"),
+    [
+        ("spaces.1.price = -1", "at least 1,"),
+        ("spaces.1.price = 99999999999999999999", "at most 1,000,000,"),
+        ("size = 99999999999", "at most 60,"),
+        ("spaces.12.rents = [4, 1000001]", "at most 1,000,000,"),
+        ("money.salary = 1000001", "at most 1,000,000,"),
+        ("stock.houses = 1000001", "at most 1,000,000,"),
+    ],
+)
+def test_a_number_out_of_range_is_told_its_own_limit(faults, line, limit):
+    assert f"{limit} not" in faults(ABBA + line)[0]

@@ -120,3 +120,17 @@ def test_it_runs_in_a_vector_through_several_episodes():
         _, _, terminated, _, infos = envs.step(infos["action_mask"].argmax(axis=1))
         ended += terminated.sum()
     assert ended > 2
+
+
+@pytest.mark.parametrize("make", [passgo_v0.env, passgo_v0.solo_env])
+def test_odd_settings_are_refused_by_name(make):
+    with pytest.raises(passgo.InvalidSetup, match="shaping"):
+        make(shaping=10**400)
+    with pytest.raises(passgo.InvalidSetup, match="options"):
+        make().reset(options="position")
+
+
+def test_a_positions_own_rules_give_way_in_any_spelling():
+    env = passgo_v0.solo_env(opponents=["steady"])
+    env.reset(options={"position": {"Edition": "abba", "Rules": {}, "players": [ANN, BEN]}})
+    assert env.game.position()["rules"]["max_rounds"] == 1000

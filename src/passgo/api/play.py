@@ -46,16 +46,22 @@ def play(game: Game, bots: Iterable[Bot]) -> Result:
     return game.result
 
 
-def strategy_for(game: Game, seat: int, bot: Bot) -> Strategy:
-    """A bot in the form that the compiled loop takes."""
+def strategy_for(
+    game: Game, seat: int, bot: Bot, chosen: dict[int, object] | None = None
+) -> Strategy:
+    """A bot in the form that the compiled loop takes. `chosen` keeps each seat's last action."""
     if type(bot) is BuiltIn:
         return bot._strategy
     if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
         raise InvalidSetup.of("not_a_bot", value=shown(bot))
+    if getattr(bot.choose, "__func__", None) is Bot.choose:
+        raise InvalidSetup.of("bot_cannot_choose", name=shown(type(bot).__name__))
     view = game.view(seat)
 
     def chooses() -> Move:
         action = bot.choose(view)
+        if chosen is not None:
+            chosen[seat] = action
         move = to_move(action, game._table.board)
         if move.player != seat:
             game._setup.check(Refusal("not_your_seat", {"player": seat}), IllegalAction)

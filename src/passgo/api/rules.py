@@ -9,7 +9,7 @@ from passgo.core.moves import CHANCE_FACE
 from passgo.core.rulebook import Rulebook
 from passgo.editions import Edition
 from passgo.errors import InvalidSetup, shown
-from passgo.errors.shapes import Shape, Whole, read
+from passgo.errors.shapes import MOST_MONEY, Integer, Shape, Whole, read
 from passgo.files.names import tidied
 from passgo.rules.classic.rulebook import ClassicRulebook
 from passgo.rules.classic.settings import Settings as ClassicSettings
@@ -21,8 +21,8 @@ NAMING = frozenset({"variant", "rent"})
 
 
 class _Limits(Shape):
-    minutes: Annotated[Whole, Field(ge=1, le=MINUTES_IN_A_WEEK)] = 60
-    max_rounds: Annotated[Whole, Field(ge=1)] | None = None
+    minutes: Annotated[Integer, Field(ge=1, le=MINUTES_IN_A_WEEK)] = 60
+    max_rounds: Annotated[Integer, Field(ge=1, le=MOST_MONEY)] | None = None
 
 
 class _JuniorRules(_Limits):

@@ -22,8 +22,7 @@ def odds(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.odds.json"))] = False,
 ) -> None:
-    from rich.console import Console
-
+    from passgo.analysis import printing
     from passgo.analysis.odds import heat_map, report, solve
 
     solved = solve(edition, jail, variant)
@@ -32,6 +31,6 @@ def odds(
     if as_json:
         typer.echo(json.dumps(solved.to_dict(), indent=2))
         return
-    console = Console(highlight=False)
+    console = printing.console()
     for part in report.report(solved):
         console.print(part)

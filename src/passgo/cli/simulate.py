@@ -34,29 +34,29 @@ def simulate(
     picture: Annotated[Path | None, _option("--plot", "FILE", "cli.simulate.plot")] = None,
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.simulate.json"))] = False,
 ) -> None:
-    from rich.console import Console
-
+    from passgo.analysis import printing
     from passgo.analysis.simulation import plot, tables
 
     if picture is not None:
         plot.check(picture)
-    report = running.simulate(
-        edition,
-        bots,
-        games,
-        seed=seed,
-        rules=dict(_rule(text) for text in rule or []),
-        position=start,
-        rotate=not fixed,
-        jobs=jobs,
-        cluster=cluster,
-        out=out,
-        progress=True,
-    )
+    with printing.output_to_stderr():
+        report = running.simulate(
+            edition,
+            bots,
+            games,
+            seed=seed,
+            rules=dict(_rule(text) for text in rule or []),
+            position=start,
+            rotate=not fixed,
+            jobs=jobs,
+            cluster=cluster,
+            out=out,
+            progress=True,
+        )
     if as_json:
         typer.echo(json.dumps(report.to_dict(), indent=2))
     else:
-        Console().print(*tables.tables(report), sep="\n")
+        printing.console().print(*tables.tables(report), sep="\n")
     if picture is not None and report.games:
         report.plot(picture)
     if report.interrupted:

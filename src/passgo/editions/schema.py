@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictStr
 
-from passgo.errors.shapes import Shape, Whole, fault, is_one_line
+from passgo.errors.shapes import Integer, Shape, Whole, fault, is_one_line
 from passgo.files.names import plain
 
 # A set of spaces is one machine word in the compiled engine.
@@ -49,7 +49,8 @@ Colour = Annotated[StrictStr, AfterValidator(_colour)]
 Line = Annotated[StrictStr, Field(max_length=600), AfterValidator(_line)]
 Affix = Annotated[StrictStr, Field(max_length=8), AfterValidator(_printable)]
 Text = Annotated[dict[Id, Line], Field(min_length=1), BeforeValidator(_by_language)]
-Positive = Annotated[Whole, Field(ge=1, le=1_000_000)]
+Positive = Annotated[Integer, Field(ge=1, le=1_000_000)]
+Amount = Annotated[Integer, Field(ge=0, le=1_000_000)]
 Pile = Annotated[list[Positive], Field(min_length=2, max_length=2)]
 
 
@@ -58,15 +59,15 @@ class Money(Shape):
     suffix: Affix = ""
     starting_cash: Positive
     starting_cash_for_two: Positive | None = None
-    salary: Whole
+    salary: Amount
     fine: Positive
     # The starting cash as the rulebook counts it out: [value, how many].
     notes: list[Pile] = Field(default=[], max_length=MOST_PILES)
 
 
 class Stock(Shape):
-    houses: Whole | None = None
-    hotels: Whole | None = None
+    houses: Amount | None = None
+    hotels: Amount | None = None
     notes: Positive | None = None
     presents: Positive | None = None
 
@@ -127,7 +128,7 @@ class Space(Shape):
     picture: Id | None = None
     group: Id | None = None
     price: Positive | None = None
-    rents: Annotated[list[Whole], Field(max_length=MOST_SPACES)] | None = None
+    rents: Annotated[list[Amount], Field(max_length=MOST_SPACES)] | None = None
     deck: Id | None = None
     tax: Positive | None = None
     percent: Annotated[Positive, Field(le=100)] | None = None
@@ -176,7 +177,7 @@ class EditionFile(Shape):
     name: Text
     blurb: Text
     sources: Sources = Field(default_factory=Sources)
-    size: Annotated[Whole, Field(ge=8, le=MOST_SPACES)]
+    size: Annotated[Integer, Field(ge=8, le=MOST_SPACES)]
     die: Annotated[list[Any], Field(min_length=2, max_length=20)] | None = None
     money: Money
     stock: Stock

@@ -21,6 +21,7 @@ from passgo.env.observation import HIGHEST, Observer
 from passgo.env.rewards import Ledger
 from passgo.errors import IllegalAction, InvalidSetup, PassgoError, shown
 from passgo.errors.shapes import as_int
+from passgo.files.names import tidied
 
 EditionName = str | PathLike[str]
 Mask = NDArray[np.int8]
@@ -78,12 +79,14 @@ class Arena:
 
     def deal(self, seed: int, options: Mapping[str, Any] | None) -> None:
         """A new game, from the option `position` if there is one."""
+        if options is not None and not isinstance(options, Mapping):
+            raise InvalidSetup.of("not_a_table", key="options", value=shown(options))
         edition, position = self.setup.edition, (options or {}).get("position")
         if position is None:
             game = Game(edition, self.setup.players(), seed=seed, rules=self._rules)
         elif isinstance(position, Mapping):
             own = {"edition": edition, "rules": self._rules}
-            game = Game.from_position({**position, **own}, seed=seed)
+            game = Game.from_position(tidied(dict(position), (), "position") | own, seed=seed)
             seats, wanted = len(setup_of(game).seats), len(self.setup.seats)
             if seats != wanted:
                 raise InvalidSetup.of("position_player_count", count=wanted, value=seats)
@@ -129,4 +132,9 @@ class Arena:
 
 
 def _is_weight(value: object) -> bool:
-    return type(value) is not bool and isinstance(value, Real) and 0 <= float(value) < math.inf
+    if type(value) is bool or not isinstance(value, Real):
+        return False
+    try:
+        return 0 <= float(value) < math.inf
+    except OverflowError:
+        return False

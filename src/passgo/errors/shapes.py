@@ -53,7 +53,9 @@ def is_one_line(text: str) -> bool:
     )
 
 
-Whole = Annotated[StrictInt, BeforeValidator(as_int), Field(ge=0, le=MOST_MONEY)]
+# Narrow `Integer` and never `Whole`, whose wider limits a message would name first.
+Integer = Annotated[StrictInt, BeforeValidator(as_int)]
+Whole = Annotated[Integer, Field(ge=0, le=MOST_MONEY)]
 
 
 class Shape(BaseModel):

@@ -17,8 +17,7 @@ _BASES = ("alone", "group", "houses", "hotel", "owned")
 
 
 def caption(odds: Odds, words: Wording) -> list[str]:
-    stay = "short" if odds.edition.file.family == "junior" else odds.jail
-    return [words.say("odds.landing", {}), words.say(f"odds.stay.{stay}", {})]
+    return [words.say("odds.landing", {}), words.say(f"odds.stay.{odds.jail}", {})]
 
 
 def report(odds: Odds) -> Iterator[RenderableType]:

@@ -13,7 +13,8 @@ from passgo.analysis.odds.yields import Level
 from passgo.api.rules import read_rules, rulebook_for
 from passgo.api.seats import FEWEST_PLAYERS
 from passgo.core.board import Space
-from passgo.errors import InvalidSetup, shown
+from passgo.errors.shapes import not_a_choice
+from passgo.files.names import look_up
 from passgo.locales import Wording
 from passgo.rules.classic.rulebook import ClassicRulebook
 from passgo.rules.junior.rulebook import JuniorRulebook
@@ -65,12 +66,14 @@ def solve(
     edition: str | PathLike[str] | editions.Edition, jail: str = "short", variant: str = "standard"
 ) -> Odds:
     """A prisoner leaves at once for a "short" stay, and as late as allowed for a "long" one."""
-    if jail not in STAYS:
-        choices = ", ".join(STAYS)
-        raise InvalidSetup.of("not_a_choice", key="jail", value=shown(jail), choices=choices)
+    stay = look_up(jail, STAYS)
+    if stay is None:
+        raise not_a_choice("jail", jail, STAYS)
     loaded = editions.load(edition)
+    jail = "short" if loaded.file.family == "junior" else stay
+    rules = read_rules({"variant": variant}, loaded)
     board, words = loaded.board, Wording()
-    rulebook = rulebook_for(loaded, read_rules({"variant": variant}, loaded), FEWEST_PLAYERS)
+    rulebook = rulebook_for(loaded, rules, FEWEST_PLAYERS)
     assert isinstance(rulebook, ClassicRulebook | JuniorRulebook)
     throws = chain.long_run(_throws(rulebook, Landings(board), jail))
     per_turn = 1 / sum(throw.chance for throw in throws if not throw.after.doubles)
@@ -94,7 +97,7 @@ def solve(
         for group in board.groups
     ]
     in_jail = sum((end.chance for end in endings[board.jail] if end.rest.jailed), 0.0)
-    return Odds(loaded, variant, jail, in_jail, per_turn, spaces, groups)
+    return Odds(loaded, rules["variant"], jail, in_jail, per_turn, spaces, groups)
 
 
 def _throws(

@@ -93,7 +93,9 @@ def _run_file(path: str, source: bytes) -> ModuleType:
         wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         text = source.decode("utf-16") if wide else source
         exec(compile(text, path, "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise InvalidSetup.of("bot_file_failed", file=shown(path), cause=cause_of(error)) from error
     return module
 

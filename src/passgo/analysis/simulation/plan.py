@@ -12,6 +12,7 @@ from passgo.api.play import DEFAULT_ROUND_LIMIT
 from passgo.api.positions import read_position
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import as_int
+from passgo.files.names import tidied
 
 DEFAULT_EDITION = "abba"
 DEFAULT_BOT = "steady"
@@ -55,17 +56,19 @@ class Plan:
 def draw_up(
     edition: object, bots: object, seed: object, rules: object, position: object, rotate: bool
 ) -> Plan:
-    given = _table(rules, "rules")
+    given = _rules(rules, "rules")
     start = None if position is None else _position(position)
-    seats = DEFAULT_SEATS
+    seats = None
     if start is not None:
         edition = _edition_of(start.pop("edition", None), edition)
-        given = _table(start.pop("rules", None), "position.rules") | given
+        given = _rules(start.pop("rules", None), "position.rules") | given
         if isinstance(start.get("players"), list):
             seats = len(start["players"])
     if given.get("max_rounds") is None:
         given["max_rounds"] = DEFAULT_ROUND_LIMIT
     loaded = editions.load(DEFAULT_EDITION if edition is None else edition)
+    if seats is None:
+        seats = min(DEFAULT_SEATS, len(loaded.file.tokens))
     if seed is None:
         seed = secrets.randbelow(1_000_000)
     return Plan(
@@ -96,10 +99,15 @@ def _table(value: object, key: str) -> dict[str, Any]:
     return dict(value or {})
 
 
+def _rules(value: object, key: str) -> dict[str, Any]:
+    """With plain keys, so that a rule overrides the same one in another spelling."""
+    return dict(tidied(_table(value, key), (), key))
+
+
 def _position(position: object) -> dict[str, Any]:
     if not isinstance(position, Mapping):
         position = read_position(path_of(position, "position"))
-    return _table(position, "position")
+    return dict(tidied(_table(position, "position"), (), "position"))
 
 
 def _edition_of(in_position: object, asked_for: object) -> object:

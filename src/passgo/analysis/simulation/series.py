@@ -20,7 +20,8 @@ from passgo.bots.strategy import Strategy
 from passgo.core.ledger import Ledger
 from passgo.core.opening import open_game
 from passgo.core.referee import Referee
-from passgo.errors import IllegalAction, InvalidSetup, PassgoError
+from passgo.errors import IllegalAction, InvalidSetup, PassgoError, shown
+from passgo.locales import Wording
 
 # A built-in bot's seed is the game's, plus this for each seat from the first on.
 BOT_SEED_STEP = 2**128
@@ -99,6 +100,8 @@ class Series:
         if self.has_guests:
             generators.seed(seed)
         players: list[Strategy] = []
+        chosen: dict[int, object] = {}
+        refusal = None
         try:
             for seat, entrant in enumerate(seated):
                 if entrant.make is None:
@@ -106,16 +109,24 @@ class Series:
                     players.append(STRATEGIES[entrant.name](own_seed))
                 else:
                     game = Game._of(self.setup, referee)
-                    players.append(strategy_for(game, seat, entrant.make()))
-            self.setup.check(play_out(referee, players), IllegalAction)
-        except (Exception, SystemExit) as error:
+                    players.append(strategy_for(game, seat, entrant.make(), chosen))
+            refusal = play_out(referee, players)
+            self.setup.check(refusal, IllegalAction)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             seat = len(players) if len(players) < len(seated) else _last_asked(referee)
+            cause = cause_of(error)
+            if refusal is not None and seat in chosen:
+                cause = Wording().say(
+                    "simulate.chose", {"value": shown(chosen[seat]), "cause": cause}
+                )
             raise PassgoError.of(
                 "bot_failed",
                 name=seated[seat].name,
                 seat=seat,
                 seed=str(seed),
-                cause=cause_of(error),
+                cause=cause,
             ) from error
 
 
