@@ -15,7 +15,8 @@ WIDTH = 98
 def whole(edition: Edition, words: Wording) -> str:
     """It stands alone, and reads back as the same edition."""
     data = edition.data
-    plain = {key: data[key] for key in ("family", "name", "blurb", "size", "die") if key in data}
+    first: tuple[str, ...] = ("family", "name", "blurb", "size", "die")
+    plain = {key: data[key] for key in first if key in data}
     lines = [*_comment(words.say("edition.whole", {})), "", *_pairs(plain)]
     for key in ("sources", "money", "stock", "look"):
         lines += ["", f"[{key}]", *_pairs(data[key])]
