@@ -15,8 +15,11 @@ BAD_INPUT = 2
 _UsageError: type[typer.BadParameter] = typer.BadParameter.__mro__[1]
 
 app = typer.Typer(help=say("cli.about"), add_completion=False, pretty_exceptions_enable=False)
-for command in (play.play, serve.serve, simulate.simulate, odds.odds, verify.verify):
-    app.command(help=say(f"cli.{command.__name__}"))(command)
+app.command(help=say("cli.play"))(play.play)
+app.command(help=say("cli.serve"))(serve.serve)
+app.command(help=say("cli.simulate"))(simulate.simulate)
+app.command(help=say("cli.odds"))(odds.odds)
+app.command(help=say("cli.verify"))(verify.verify)
 app.add_typer(edition.edition, name="edition", help=say("cli.edition"))
 
 

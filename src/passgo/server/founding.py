@@ -10,14 +10,14 @@ from passgo.api.bots import BOT_NAMES
 from passgo.api.seats import check_count
 from passgo.editions import Edition
 from passgo.errors import InvalidSetup, shown
-from passgo.errors.shapes import Shape, Whole, read
+from passgo.errors.shapes import Integer, Shape, Whole, read
 from passgo.files.names import tidied
 from passgo.server.charter import Charter
 from passgo.server.keys import CREATOR
 from passgo.server.seating import Seat, name_bots
 from passgo.server.shelf import Shelf
 
-TurnSeconds = Annotated[Whole, Field(ge=1, le=3600)]
+TurnSeconds = Annotated[Integer, Field(ge=1, le=3600)]
 
 
 class SeatWish(Shape):
