@@ -24,4 +24,4 @@ def steps_per_second() -> float:
 
 
 if __name__ == "__main__":
-    print(f"{steps_per_second():,.0f} steps a second")  # noqa: T201
+    print(f"{steps_per_second():,.0f} steps a second")
