@@ -13,8 +13,8 @@ COMPILED := build/compiled
 ENGINE_TESTS := $(wildcard tests/rules tests/engine tests/bots)
 WHEEL_SOURCES := src/passgo web build_support setup.py pyproject.toml MANIFEST.in deno.json
 
-.PHONY: pictures play party page dev test test-page test-source test-compiled test-install lint format clean FORCE
-.PHONY: bench bench-engine bench-page bench-tables
+.PHONY: play party page dev test test-page test-source test-compiled test-install lint format clean
+.PHONY: FORCE pictures bench bench-bots bench-engine bench-page bench-tables
 
 play: page
 	@$(PY) -m passgo play $(ARGS)
@@ -55,8 +55,13 @@ bench-engine: $(COMPILED)/engine.stamp
 bench-page: dev
 	$(PY) -m benchmarks.page
 
+bench-bots: $(COMPILED)/engine.stamp
+	$(COMPILED)/bin/python -m benchmarks.strength
+
 bench-tables: $(COMPILED)/engine.stamp
-	$(COMPILED)/bin/python -m benchmarks.tables
+	$(PY) -m pip --python $(COMPILED) $(INSTALL) --no-compile psutil
+	$(COMPILED)/bin/python -m benchmarks.tables load 250 500 750 1000
+	$(COMPILED)/bin/python -m benchmarks.tables depth
 
 pictures: dev
 	$(PY) -m tests.browser.pictures
