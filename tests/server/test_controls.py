@@ -137,10 +137,11 @@ def test_stand_ins_do_not_play_a_game_out_when_everyone_has_gone(client):
     match = client.found(ANN, STEADY)
     with match.page():
         accepted(match.post("/seats/0", stand_in=True))
+        match.once(lambda view: view["seq"] == 1)
     match.once(lambda view: not view["seats"][0]["connected"])
 
     assert match.stands_still()
-    assert match.view()["seq"] <= 1
+    assert match.view()["seq"] == 1
 
 
 def test_only_its_holder_leaves_a_seat_and_it_acts_no_more(client):
