@@ -29,7 +29,7 @@ export function Die({ face }: { face: Face }) {
 
 export function Throw({ dice }: { dice: Face[] }) {
   const { say, words } = useSight();
-  const faces = words.list(dice.map((face) => face === "chance" ? say("word.chance") : `${face}`));
+  const faces = words.list(dice.map(words.face));
   return (
     <span class="throw" role="img" aria-label={say("board.dice", { faces })}>
       {dice.map((face, place) => <Die key={place} face={face} />)}

@@ -1,7 +1,7 @@
 /** What a trade would do to both sides' chances. */
 
-import { useEffect, useState } from "preact/hooks";
 import type { Terms } from "../game/position.ts";
+import { useLatest } from "../net/latest.ts";
 import { usePlay } from "../table/context.ts";
 import { Who } from "../table/Who.tsx";
 
@@ -12,17 +12,12 @@ interface Effect {
 
 export function TradeEffect({ terms: { player, to, give, take } }: { terms: Terms }) {
   const { session, view, words, say } = usePlay();
-  const [effect, setEffect] = useState<Effect | null>(null);
   const terms = { player, to, give, take };
-  useEffect(() => {
-    let current = true;
-    if (view.coach) {
-      session.request<Effect>("coach/trade", terms).catch(() => null).then((found) =>
-        current && setEffect(found)
-      );
-    }
-    return () => void (current = false);
-  }, [JSON.stringify(terms), view.seq, view.coach]);
+  const effect = useLatest(
+    async () =>
+      view.coach ? await session.request<Effect>("coach/trade", terms).catch(() => null) : null,
+    [JSON.stringify(terms), view.seq, view.coach],
+  );
   return view.coach && effect && (
     <p class="trade-effect">
       {say("advice.chances")}

@@ -15,7 +15,7 @@ export function throwStep(play: Play, player: number, label: ComponentChildren):
 }
 
 function DicePad({ player }: { player: number }) {
-  const { edition, junior, say, answer } = usePlay();
+  const { edition, junior, words, say, answer } = usePlay();
   const [first, setFirst] = useState<Face | null>(null);
   const faces = [...new Set(edition.die ?? [1, 2, 3, 4, 5, 6])];
   function tap(face: Face): void {
@@ -33,7 +33,7 @@ function DicePad({ player }: { player: number }) {
             key={face}
             kind="tile"
             repeats={first !== null}
-            label={face === "chance" ? say("word.chance") : `${face}`}
+            label={words.face(face)}
             onClick={() => tap(face)}
           >
             <Die face={face} />

@@ -1,6 +1,6 @@
 /** Setting up a position, to play on from or to save for `passgo simulate --from`. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { compact } from "../app/media.ts";
 import { useWatched } from "../app/watched.ts";
 import { Board } from "../board/Board.tsx";
@@ -8,6 +8,7 @@ import type { Edition } from "../game/edition.ts";
 import type { Position } from "../game/position.ts";
 import { startGame, type Wish } from "../game/starting.ts";
 import { ask, type Refusal } from "../net/http.ts";
+import { useLatest } from "../net/latest.ts";
 import { Button } from "../parts/Button.tsx";
 import { FileButton } from "../parts/FileButton.tsx";
 import { notify } from "../parts/Notice.tsx";
@@ -27,7 +28,6 @@ export function PositionEditor(
 ) {
   const [position, setPosition] = useState(() => blank(edition, wish));
   const [space, setSpace] = useState<number | null>(null);
-  const [objection, setObjection] = useState<Refusal | null>(null);
   const isCompact = useWatched(compact);
   const setting = useMemo(
     () => ({
@@ -44,13 +44,10 @@ export function PositionEditor(
   const sight = useSightOf(setting, { position, scene: {}, log: [] });
   const { words, say, junior } = sight;
   const refuse = (error: Refusal) => notify(words.refusal(error));
-  useEffect(() => {
-    let current = true;
-    check(essentials(position)).then(() => null, (error) => error).then((error) =>
-      current && setObjection(error)
-    );
-    return () => void (current = false);
-  }, [position]);
+  const objection = useLatest(
+    () => check(essentials(position)).then(() => null, (error: Refusal) => error),
+    [position],
+  );
 
   /** A file may have more players than were seated, and they then play on this screen. */
   function play(): void {

@@ -42,7 +42,7 @@ export function FairDice({ onClose }: { onClose: () => void }) {
       {position.players.map((_, seat) => {
         const own = throws.filter(({ player }) => player === seat).map(({ dice }) => total(dice));
         const rows = totals.map((value) => ({
-          name: value === "chance" ? say("word.chance") : `${value}`,
+          name: words.face(value),
           count: own.filter((thrown) => thrown === value).length,
           expected: own.length * possible.filter((thrown) => thrown === value).length /
             possible.length,

@@ -1,10 +1,10 @@
 /** Putting an offer together, with both sides as deeds. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { TradeEffect } from "../coach/TradeEffect.tsx";
 import { byGroup } from "../game/edition.ts";
 import { deedsOf, type Side, type Terms } from "../game/position.ts";
-import type { Refusal } from "../net/http.ts";
+import { useLatest } from "../net/latest.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Amount, OneOf } from "../parts/Options.tsx";
@@ -22,13 +22,8 @@ export interface Draft {
 export function TradeScreen({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const { position, view, session, words, say, act } = usePlay();
   const [terms, setTerms] = useState(draft.terms);
-  const [objection, setObjection] = useState<Refusal | null>(null);
   const offer = { type: "offer", ...terms };
-  useEffect(() => {
-    let current = true;
-    session.objection(offer).then((found) => current && setObjection(found));
-    return () => void (current = false);
-  }, [terms, view.seq]);
+  const objection = useLatest(() => session.objection(offer), [terms, view.seq]);
 
   async function send(): Promise<void> {
     const countered = position.offers.find(({ id }) => id === draft.countering);

@@ -8,7 +8,7 @@ export function actionInWords(words: Wording, action: Action): string {
   const { say } = words;
   if (action.type === "pay_tax") return say(action.method === "flat" ? "act.flat" : "act.percent");
   if (action.dice) {
-    const faces = action.dice.map((face) => face === "chance" ? say("word.chance") : `${face}`);
+    const faces = action.dice.map(words.face);
     return say("act.thrown", { faces: words.list(faces) });
   }
   return say(`act.${action.type}` as Key, action);

@@ -1,6 +1,7 @@
 /** Formatting messages. The Python formatter does the same, and one fixture tests both. */
 
 import type { Card, Edition, Text } from "../game/edition.ts";
+import type { Face } from "../game/position.ts";
 import { type Catalogue, catalogue, type Key } from "./catalogue.ts";
 
 export type Params = object;
@@ -45,6 +46,8 @@ export class Wording {
 
   percent = (share: number): string =>
     this.say("word.percent", { number: Math.round(100 * share) });
+
+  face = (face: Face): string => face === "chance" ? this.say("word.chance") : `${face}`;
 
   space = (space: number): string => this.#value("space", space);
 
