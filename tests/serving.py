@@ -21,8 +21,8 @@ PATIENCE = 60
 SEEDED = Path(__file__).with_name("seeded.py")
 
 
-def command_line(*arguments, seed=None):
-    program = ["-m", "passgo"] if seed is None else ["-P", SEEDED, seed]
+def command_line(*arguments, seed=None, seeded=SEEDED):
+    program = ["-m", "passgo"] if seed is None else ["-P", seeded, seed]
     return [sys.executable, *map(str, [*program, *arguments])]
 
 
@@ -34,12 +34,18 @@ def environment(**variables):
 class Served:
     """`data` is the data folder. Leaving the `with` block kills whatever still runs."""
 
-    def __init__(self, data, command="play", *, port=0, browser=None, options=(), seed=None):
+    seeded = SEEDED
+    """The program that is given a `seed`."""
+
+    def __init__(
+        self, data, command="play", *, port=0, browser=None, options=(), seed=None, build=None
+    ):
         """`port=None` leaves the port to the command. `browser` is a command to open it with.
 
         `options` are further arguments, such as `["--limit", "requests=5000"]`. With a `seed`,
-        every game is dealt from that one.
+        every game is dealt from that one. `build` is a folder with another passgo to run.
         """
+        self.variables = {"PYTHONPATH": str(build)} if build else {}
         self.seed = seed
         self.options = options
         self.data = data
@@ -63,8 +69,8 @@ class Served:
         # A file, because a pipe that nobody reads would fill and block the server.
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
-            command_line(*self.arguments(port), seed=self.seed),
-            env=environment(BROWSER=self.browser or ""),
+            command_line(*self.arguments(port), seed=self.seed, seeded=self.seeded),
+            env=environment(BROWSER=self.browser or "", **self.variables),
             stdout=subprocess.PIPE,
             stderr=self._log,
             text=True,

@@ -1,7 +1,8 @@
 """Every route of a real server under valid play, nonsense, dropped connections and restarts.
 
-PASSGO_HARNESS_SCALE=20 makes twenty times as many rounds, and `-s` shows what they reached.
-PASSGO_FUZZ_SEED fixes the visitors' choices, but not the dice or the order of their threads.
+The usual run has one visitor, on a server whose dice and clock follow from PASSGO_FUZZ_SEED, so it
+can be repeated. PASSGO_HARNESS_SCALE=20 makes twenty long rounds in which four visitors race on an
+ordinary server, and there the seed fixes only their choices. `-s` shows what a run reached.
 """
 
 import os
@@ -12,21 +13,28 @@ from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import closing
 from http.client import HTTPException
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 
 from passgo.storage.folder import FILE_NAME
-from tests.server.fuzzing.visitor import ACTIONS, ROUTES, Visitor
+from tests.server.fuzzing.visitor import ACTIONS, CHAT, OWN_BOARD, ROUTES, VOTES, Visitor
 from tests.server.fuzzing.wire import Request
 from tests.serving import Served
 
 ROUNDS = int(os.environ.get("PASSGO_HARNESS_SCALE", "1"))
 SEED = os.environ.get("PASSGO_FUZZ_SEED", "0")
-VISITORS = 4
+IS_REPEATABLE = ROUNDS == 1
+SERVERS_SEED = SEED if IS_REPEATABLE else None
+VISITORS = 1 if IS_REPEATABLE else 4
 # By the first visitor to get that far in a round. The others are cut off in mid-request.
-DEEDS = 70 if ROUNDS == 1 else 500
+DEEDS = 200 if IS_REPEATABLE else 500
 UNLIMITED = ["--limit", "requests=1000000", "--limit", "new_games=1000000", "--limit", "imports=99"]
 UNLIMITED += ["--limit", "trials=1000000"]
+
+
+class Fuzzed(Served):
+    seeded = Path(__file__).parent / "fuzzing/repeatable.py"
 
 
 def visit(visitor, stopping):
@@ -62,13 +70,15 @@ def check_log(served):
 @pytest.mark.parametrize("command", ["play", "serve"])
 def test_nothing_breaks_the_server_or_loses_what_it_acknowledged(tmp_path, command):
     games, counts = [], Counter()
-    with Served(tmp_path, command, options=UNLIMITED) as served:
+    with Fuzzed(tmp_path, command, options=UNLIMITED, seed=SERVERS_SEED) as served:
         ends = cycle([served.kill, served.stop, served.kill, served.terminate])
         for number in range(ROUNDS):
             seeds = [f"{SEED} {command} {number} {who}" for who in range(VISITORS)]
             active = [game for game in games[-12:] if not game.is_deleted]
             known = len(active)
-            visitors = [Visitor(seed, served.port, active) for seed in seeds]
+            visitors = [
+                Visitor(seed, served.port, active, is_patient=IS_REPEATABLE) for seed in seeds
+            ]
             visitors[0].call_every_route()
             play_round(served, visitors, next(ends))
             auditor = Visitor(SEED, served.start(port=0).port, [])
@@ -84,6 +94,8 @@ def test_nothing_breaks_the_server_or_loses_what_it_acknowledged(tmp_path, comma
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert database.execute("PRAGMA foreign_key_check").fetchall() == []
     print(*(f"{count:>8} {what}" for what, count in sorted(counts.items())), sep="\n")  # noqa: T201
+    print("Digest of the first visitor's requests:", visitors[0].trace.hexdigest())  # noqa: T201
     routes = {f"{method.upper()} {path}" for path in described for method in described[path]}
     assert routes <= ROUTES.keys()
-    assert min(counts[what] for what in (f"accepted {ACTIONS}", "sockets", "garbled")) > 0
+    wanted = [f"accepted {route}" for route in (ACTIONS, CHAT, VOTES, OWN_BOARD)]
+    assert [what for what in (*wanted, "sockets", "garbled") if not counts[what]] == []

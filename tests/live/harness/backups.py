@@ -34,7 +34,7 @@ def opened(line):
 
 
 def holding(content):
-    packed = b64encode(gzip.compress(content, 1)).decode()
+    packed = b64encode(gzip.compress(content, 1, mtime=0)).decode()
     return {"format": "passgo-backup", "version": 1, "game": packed}
 
 

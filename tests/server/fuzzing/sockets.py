@@ -12,7 +12,6 @@ from tests.server.fuzzing.wire import (
     PING,
     TEXT,
     UPGRADE,
-    Connection,
     Request,
     frame,
     strict_json,
@@ -42,10 +41,11 @@ def follow(visitor, game):
     greeting = {"key": random.choice([*game.keys, None]), "page": random.random() < 0.7}
     greeting["chat"] = random.random() < 0.5
     said = [greeting, *({"shown": random.randrange(40)} for _ in range(random.randrange(4)))]
+    shown = random.randrange(40)
     frames = [_framed(random, message) for message in said]
     if is_broken := random.random() < 0.15:
         frames.insert(random.randint(0, len(frames)), random.choice(BROKEN_FRAMES))
-    with Connection(visitor.port) as connection:
+    with visitor.connect() as connection:
         visitor.send_on(connection, Request("GET", path, UPGRADE | {"Content-Length": None}))
         visitor.counts["sockets"] += 1
         if random.random() < 0.05:
@@ -59,7 +59,9 @@ def follow(visitor, game):
             return
         # A close frame can be lost when the server hangs up with input still unread.
         with suppress(*[ConnectionError] * (is_broken or max(map(len, frames)) > 4096)):
-            _listen(connection, game, after if text == str(after) else None)
+            if _listen(connection, game, after if text == str(after) else None):
+                # Alone and with no space, as a page sends it.
+                connection.send(frame(TEXT, b'{"shown":%d}' % shown))
 
 
 def _framed(random, message):
@@ -69,17 +71,17 @@ def _framed(random, message):
 
 
 def _listen(connection, game, after):
-    """Until the answer to the ping, or a closing with a reason."""
+    """Until the answer to the ping, or a closing with a reason. Gives whether it is open."""
     while True:
         opcode, content = connection.message()
         if opcode == CLOSE:
             code, reason = int.from_bytes(content[:2]), content[2:].decode()
             is_refusal = 4400 <= code < 4500 and f"refusal.{reason}" in catalogue("en")
             assert is_refusal or code in PLAIN_CLOSINGS, (code, reason)
-            return
+            return False
         message = strict_json(content) if opcode == TEXT else {}
         if "pong" in message:
-            return
+            return True
         for said in message.get("chat", []):
             game.note_message(said)
         if "seq" in message:

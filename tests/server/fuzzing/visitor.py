@@ -1,5 +1,6 @@
 """One client that plays, blunders and hangs up at random. Several share the same games."""
 
+import hashlib
 import json
 import re
 from collections import Counter
@@ -17,6 +18,8 @@ from tests.server.fuzzing.wire import Connection, Request
 
 RECORD = json.loads((Path(__file__).parents[1] / "stored/record-1-junior.json").read_bytes())
 GAMES_IN_PLAY = 5
+MOST_TRIES = 100
+FEWEST_ACTIONS = 20
 GAME = "/api/games/{game}"
 BID_LIMIT = f"POST {GAME}/seats/{{seat}}/bid_limit"
 # Each route, with what makes its body.
@@ -70,6 +73,8 @@ ROUTES = {
 }
 ACTIONS = f"POST {GAME}/actions"
 CHAT = f"POST {GAME}/chat"
+VOTES = f"POST {GAME}/votes"
+OWN_BOARD = "POST /api/drafts/games"
 
 
 def check_refusal(answer):
@@ -87,34 +92,50 @@ def check_refusal(answer):
 
 
 class Visitor:
-    def __init__(self, seed, port, games):
+    def __init__(self, seed, port, games, *, is_patient=False):
+        """A patient one lets a server from `repeatable.py` settle before each connection."""
+        self.is_patient = is_patient
         self.random = Random(seed)
         self.port = port
         self.games = games
         self.counts = Counter()
         self.last_sent = None
+        self.trace = hashlib.sha256()
+        """Of all the requests that it has sent."""
 
     def call_every_route(self):
-        """So that even a short run reaches them all."""
+        """So that even a short run reaches them all, and gets past these routes' refusals."""
         while not self.games:
             self._call(None, "POST /api/games")
+        for route in [OWN_BOARD, CHAT, VOTES] * MOST_TRIES:
+            if not self.counts[f"accepted {route}"]:
+                self._call(None, "POST /api/games")
+                self._call(self.games[-1], route)
+        for _ in range(10 * MOST_TRIES):
+            if self.counts[f"accepted {ACTIONS}"] < FEWEST_ACTIONS:
+                self.do_something(self._play)
         for route in sorted(ROUTES, reverse=True):
             self._call(self.games[0], route)
 
-    def do_something(self):
+    def connect(self):
+        if self.is_patient:
+            with Connection(self.port) as connection:
+                connection.send(Request("GET", "/settle"))
+                assert connection.answer().status == 200
+        return Connection(self.port)
+
+    def do_something(self, only=None):
         playing = [game for game in self.games if not (game.is_over or game.may_be_deleted)]
         if len(playing) < GAMES_IN_PLAY:
-            self._call(
-                None, self.random.choice([*["POST /api/games"] * 3, "POST /api/drafts/games"])
-            )
+            self._call(None, self.random.choice([*["POST /api/games"] * 3, OWN_BOARD]))
         if playing:
             deeds = [self._play, self._call, self._call_wrongly, self._garble, self._follow]
-            deed = self.random.choices([*deeds, self._talk], [6, 3, 8, 2, 2, 2])[0]
+            deed = only or self.random.choices([*deeds, self._talk], [6, 3, 8, 2, 2, 3])[0]
             recent = playing[-GAMES_IN_PLAY:] if self.random.random() < 0.7 else self.games[-12:]
             deed(self.random.choice(recent))
 
     def ask(self, request):
-        with Connection(self.port) as connection:
+        with self.connect() as connection:
             self.send_on(connection, request)
             answer = connection.answer(request.method)
         check_refusal(answer)
@@ -123,6 +144,7 @@ class Visitor:
     def send_on(self, connection, content):
         self.last_sent = content
         self.counts["requests"] += 1
+        self.trace.update(bytes(content))
         # The server may answer an oversized request, and hang up, before all of it is sent.
         with suppress(ConnectionError):
             connection.send(content)
@@ -161,15 +183,15 @@ class Visitor:
             self._send_copies(game, Request("POST", f"{game.path}/actions", bearing(key), body))
 
     def _talk(self, game):
-        self._call(game, CHAT)
+        self._call(game, self.random.choice([CHAT, VOTES]))
 
     def _send_copies(self, game, request):
         if self.random.random() < 0.1:
-            with Connection(self.port) as dropped:
+            with self.connect() as dropped:
                 self.send_on(dropped, request)
         with ExitStack() as opened:
             count = self.random.choice([1, 1, 1, 3])
-            copies = [opened.enter_context(Connection(self.port)) for _ in range(count)]
+            copies = [opened.enter_context(self.connect()) for _ in range(count)]
             for connection in copies:
                 self.send_on(connection, request)
             answers = [connection.answer() for connection in copies]
@@ -233,7 +255,7 @@ class Visitor:
                 bytes(request) * random.randint(1, 3),
             ]
         )
-        with Connection(self.port) as connection:
+        with self.connect() as connection:
             self.send_on(connection, content)
             self.counts["garbled"] += 1
             if random.random() < 0.5:
