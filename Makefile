@@ -81,9 +81,10 @@ bench-bots: dev
 		|| { tail -n 40 build/strength.log; exit 1; }
 	PYTHONPATH=build/strength $(PY) -m benchmarks.strength
 
-bench-tables: $(COMPILED)/engine.stamp
-	$(PY) -m pip --python $(COMPILED) $(INSTALL) --no-compile psutil
-	$(COMPILED)/bin/python -m benchmarks.tables load 250 500 750 1000
+# FastAPI is for the release's server.
+bench-tables: $(COMPILED)/engine.stamp build/released.stamp
+	$(PY) -m pip --python $(COMPILED) $(INSTALL) --no-compile psutil fastapi==0.168.4
+	$(COMPILED)/bin/python -m benchmarks.tables load 1000 1200 1500 1800 --released build/released
 	$(COMPILED)/bin/python -m benchmarks.tables depth
 
 stress: dev

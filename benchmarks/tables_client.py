@@ -1,7 +1,8 @@
 """A table of four pages, as the server meets them.
 
 It speaks HTTP and WebSocket by hand because it shares the machine with the server: a library
-client costs more for each message than the server does, and would saturate first.
+client costs more for each message than the server does, and would saturate first. For the same
+reason it parses only the two parts of a view that it needs.
 """
 
 import asyncio
@@ -9,8 +10,7 @@ import json
 import os
 import re
 from itertools import count
-
-from pydantic_core import from_json
+from typing import Any
 
 PLAYERS = 4
 DEEDS = [n for n in range(40) if n not in {0, 2, 4, 7, 10, 17, 20, 22, 30, 33, 36, 38}]
@@ -25,6 +25,16 @@ NEW_GAME = {
 }
 PREFERRED = ("roll", "end_turn", "pay_tax", "pay")
 
+_LENGTH = re.compile(rb"content-length: (\d+)")
+_SEQ = re.compile(rb'"seq":(\d+)')
+_DECODER = json.JSONDecoder()
+
+
+def field(view: bytes, name: bytes) -> Any:
+    """The last with this name, which is the view's own if a part of it has one too."""
+    start = view.rindex(b'"%s":' % name) + len(name) + 3
+    return _DECODER.raw_decode(view[start:].decode())[0]
+
 
 class Requests:
     """One kept-alive connection."""
@@ -33,7 +43,7 @@ class Requests:
         self.port = port
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def post(self, path: str, body: dict, key: str | None = None) -> dict:
+    async def post(self, path: str, body: dict, key: str | None = None) -> bytes:
         if self.streams is None or self.streams[0].at_eof():
             self.close()
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
@@ -46,10 +56,10 @@ class Requests:
             f"{content}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        answer = await reader.readexactly(int(_LENGTH.search(head)[1]))
         if not head.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(answer)
-        return from_json(answer)
+        return answer
 
     def close(self) -> None:
         if self.streams is not None:
@@ -94,7 +104,7 @@ class Page(asyncio.Protocol):
         if opcode == 9:
             self.send(10, message)
         elif message.startswith(b'{"view"'):
-            self.seq, self.view = int(re.search(rb'"seq":(\d+)', message)[1]), message
+            self.seq, self.view = int(_SEQ.search(message)[1]), message
             self.send(1, b'{"shown":%d}' % self.seq)
             self.table.notice()
         elif message.startswith(b'{"seq":%d,' % (self.heard + 1)):
@@ -116,11 +126,11 @@ class Table:
 
     async def found(self) -> "Table":
         post = self.requests.post
-        created = await post("", NEW_GAME)
+        created = json.loads(await post("", NEW_GAME))
         self.id, self.keys = created["id"], [created["key"]]
         for seat in range(1, PLAYERS):
             guest = {"name": f"Player {seat + 1}", "request_id": os.urandom(16).hex()}
-            self.keys.append((await post(f"/{self.id}/join", guest))["key"])
+            self.keys.append(json.loads(await post(f"/{self.id}/join", guest))["key"])
         await post(f"/{self.id}/start", {}, self.keys[0])
         await self.connect()
         return self
@@ -136,9 +146,9 @@ class Table:
 
     async def act(self) -> None:
         """Returns once the action is answered, and all four pages have its step and the view."""
-        decision = from_json(self.pages[0].view)["view"]["decision"]
+        decision = field(self.pages[0].view, b"decision")
         page = self.pages[decision["player"]]
-        legal = from_json(page.view)["view"]["legal"]
+        legal = field(page.view, b"legal")
         action = next(action for action in legal if action["type"] in PREFERRED)
         self.seq += 1
         self._arrival = asyncio.get_running_loop().create_future()
