@@ -71,6 +71,16 @@ def test_a_running_server_notices_a_deletion(server, games):
         assert feed.closing() == (4404, "no_such_game")
 
 
+@pytest.mark.parametrize("kind", ["roll", "end_turn"], ids=["legal", "illegal"])
+def test_the_next_action_in_a_deleted_game_is_told_so(server, games, kind):
+    match = server.client.found(first=0)
+    match.view()
+
+    games("delete", match.id)
+
+    assert refused(match.send({"type": kind, "player": 0})) == (404, "no_such_game")
+
+
 def test_a_slip_deletes_nothing(server, games):
     game = server.client.found().id
     slips = [[], [game, "0" * 24], [game[:7]], [""], ["\udcff" * 8], ["--older-than", 0]]

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from passgo.live.view_parts import ViewParts
 from tests.live.harness.requests import ANN, BEN, CAL, accepted
 
 
@@ -65,3 +66,31 @@ def test_the_view_counts_the_rounds_from_whoever_starts(client):
         match.do("end_turn", seat)
 
     assert (rounds, match.view()["round"]) == ([1, 1, 2, 2], None)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("edition", "rules"),
+    [
+        ("abba", {"rent_in_jail": False, "starting_cash": 600}),
+        ("abba", {"variant": "short", "auctions": False, "starting_cash": 600}),
+        ("junior-party", {"variant": "older"}),
+    ],
+)
+def test_what_is_kept_of_a_view_is_what_would_be_made_afresh(host, client, edition, rules):
+    groups = {"1": 0, "3": 0, "6": 1, "8": 1, "9": 1}
+    deeds = {space: {"owner": owner} for space, owner in groups.items()}
+    position = {"players": [{}, {"at": 10, "jail": 0}], "deeds": deeds}
+    wishes = {"position": position} if edition == "abba" else {}
+    matches = client.pair(edition=edition, rules=rules, **wishes)
+    live, chance, quiet_steps = host.loaded(matches[0]), random.Random(1), 0
+
+    with matches[0].page() as first, matches[1].page() as second:
+        while first.view["result"] is None and first.view["seq"] < 200:
+            mover = first.view["decision"]["player"]
+            accepted(matches[mover].send(chance.choice((first, second)[mover].view["legal"])))
+            quiet_steps += live.is_quiet
+            live.view_parts = ViewParts()
+            assert [first.view, second.view] == [match.view() for match in matches]
+
+    assert quiet_steps > 10

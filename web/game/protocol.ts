@@ -935,17 +935,19 @@ export interface View {
   turns: number;
   /** Each seat's. */
   worth: number[];
-  /** In a lobby: the owner's bots that can be seated, if there are any. */
-  own_bots?: string[];
   /** The last step's number; 0 before any. */
   seq: number;
+  /** The one being played, from 1. `null` unless the game is in play. */
+  round: number | null;
+  /** For each owned space. */
+  facts: Record<string, DeedFacts>;
+  /** In a lobby: the owner's bots that can be seated, if there are any. */
+  own_bots?: string[];
   seats: Seat[];
   /** Every action but `time_up` is refused, though `legal` and `undo` still list them. */
   paused: boolean;
   turn_seconds: number | null;
   auction_seconds: number;
-  /** The one being played, from 1. `null` unless the game is in play. */
-  round: number | null;
   coach: boolean;
   /** Whether the players may write and react. */
   chat: boolean;
@@ -963,8 +965,6 @@ export interface View {
   settled: SettledVote | null;
   /** Once the game is over. */
   seed: string | null;
-  /** For each owned space. */
-  facts: Record<string, DeedFacts>;
   /** The key's seats. */
   yours: number[];
   /** The key holds the creator's seat, or created a game in which there is no such seat. */

@@ -72,8 +72,12 @@ class PageChannel:
         self.heard: asyncio.Queue[str] = asyncio.Queue()
         self._post = post
 
-    async def send(self, text: str) -> None:
-        self._post(f'{{"line":{self.number},"message":{text}}}')
+    async def send(self, *texts: str) -> None:
+        for text in texts:
+            self._post(f'{{"line":{self.number},"message":{text}}}')
+
+    def intercept(self, take: Callable[[bytes], bool]) -> None:
+        """One page's messages are too few for that to matter."""
 
     async def receive(self) -> str:
         return await self.heard.get()

@@ -17,13 +17,21 @@ class Screen:
     shown: int = -1
     lags: bool = False
     """It has missed a wait, and has not caught up since."""
-    stale: asyncio.Event = field(default_factory=asyncio.Event)
+    stale: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    """Whoever has awaited it puts a fresh one here. An `Event` costs several times as much."""
+
+    def refresh(self) -> None:
+        if not self.stale.done():
+            self.stale.set_result(None)
 
 
 class Audience:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.screens: set[Screen] = set()
+        self.connected: set[int] = set()
+        """The holders who have a screen."""
+        self._with_pages: set[int | None] = set()
         self.seated: set[int | None] = set()
         """The holders who have a seat."""
         self.creator: int | None = CREATOR
@@ -37,21 +45,17 @@ class Audience:
     @property
     def creator_away_for(self) -> float:
         """In seconds, and endlessly far from it while they are connected."""
-        if any(screen.holder == self.creator for screen in self.screens):
+        if self.creator in self.connected:
             return -math.inf
         return self._clock.now() - self._creator_seen
 
     @property
     def has_players(self) -> bool:
-        return any(map(self.plays, self.screens))
+        return CREATOR in self._with_pages or not self._with_pages.isdisjoint(self.seated)
 
     @property
     def has_pages(self) -> bool:
-        return any(screen.is_page for screen in self.screens)
-
-    @property
-    def connected(self) -> set[int]:
-        return {screen.holder for screen in self.screens if screen.holder is not None}
+        return bool(self._with_pages)
 
     @property
     def watchers(self) -> int:
@@ -59,11 +63,13 @@ class Audience:
 
     def admit(self, screen: Screen) -> None:
         self.screens.add(screen)
+        self._count_holders()
         if self.plays(screen):
             self._acted_without_page = False
 
     def dismiss(self, screen: Screen) -> None:
         self.screens.discard(screen)
+        self._count_holders()
         self.note_seen(screen.holder)
 
     def note_seen(self, holder: int | None) -> None:
@@ -72,8 +78,7 @@ class Audience:
 
     def note_action(self, holder: int | None) -> None:
         self.note_seen(holder)
-        pages = (screen for screen in self.screens if screen.is_page)
-        self._acted_without_page = all(page.holder != holder for page in pages)
+        self._acted_without_page = holder not in self._with_pages
 
     def have_shown(self, seq: int) -> list[bool]:
         """An answer for each page that sets the pace. With none, nothing is waited for."""
@@ -89,7 +94,11 @@ class Audience:
 
     def refresh(self) -> None:
         for screen in self.screens:
-            screen.stale.set()
+            screen.refresh()
+
+    def _count_holders(self) -> None:
+        self.connected = {screen.holder for screen in self.screens if screen.holder is not None}
+        self._with_pages = {screen.holder for screen in self.screens if screen.is_page}
 
     @property
     def _program_plays(self) -> bool:

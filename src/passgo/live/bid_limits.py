@@ -40,10 +40,10 @@ class LimitBidder:
 
 def limits_of(saved: SavedGame, seats: Sequence[int]) -> list[BidLimit]:
     """For the view of whoever holds these seats."""
-    limits = {seat: amount for seat in seats if (amount := saved.seats[seat].bid_limit)}
-    auction = status.auction_of(saved.game) if limits and saved.game else None
+    auction = status.auction_of(saved.game) if saved.has_bid_limits and saved.game else None
     if auction is None:
         return []
+    limits = {seat: amount for seat in seats if (amount := saved.seats[seat].bid_limit)}
     covered = {*_allowed_bids(saved, auction), auction["bidder"]}
     return [
         {"player": seat, "amount": amount, "outbid": seat not in covered}

@@ -1,8 +1,7 @@
 """One request to a host, whatever carried it."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from passgo.live import access, views
 from passgo.live.game import LiveGame
@@ -33,8 +32,7 @@ class Caller(Protocol):
         """Which other devices can come."""
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
     host: Host
     caller: Caller
     path: Mapping[str, str]

@@ -1,24 +1,31 @@
 """JSON as it is stored and sent."""
 
 import json
+import sys
 from typing import Any, NoReturn
-
-from pydantic_core import PydanticSerializationError, to_json
 
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import S, read
 from passgo.files.nesting import load_json
 from passgo.live.refusals import Refused
 
+if sys.platform == "emscripten":
+    # A quarter as fast, but it spares the static site's visitors a download.
+    from pydantic_core import PydanticSerializationError as JSONEncodeError
+    from pydantic_core import to_json as dumps
+else:
+    from orjson import JSONEncodeError, dumps
+
 # Far below the depth at which Python could read a value and then fail to store or load it.
 DEEPEST = 32
+_NESTS = (dict, list)
 
 
 def encode(value: object) -> str:
     try:
-        return to_json(value).decode()
-    except PydanticSerializationError:
-        # Several times slower, but it can escape half a surrogate pair.
+        return dumps(value).decode()
+    except JSONEncodeError:
+        # Many times slower, but it can write half a surrogate pair, and a number of any size.
         return json.dumps(value, separators=(",", ":"))
 
 
@@ -33,7 +40,7 @@ def shaped(text: str | bytes, shape: type[S]) -> S:
 def decode(text: str | bytes) -> Any:
     try:
         value = load_json(text, parse_constant=_refuse_constant)
-        _check_depth(value, DEEPEST)
+        _check_depth([value], DEEPEST + 1)
     except ValueError:
         raise Refused.of("not_json") from None
     except RecursionError:
@@ -45,9 +52,9 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _check_depth(value: object, allowed: int) -> None:
-    if isinstance(value, dict | list):
-        if allowed == 0:
-            raise RecursionError
-        for part in value.values() if isinstance(value, dict) else value:
+def _check_depth(value: dict[str, Any] | list[Any], allowed: int) -> None:
+    if allowed == 0:
+        raise RecursionError
+    for part in value.values() if isinstance(value, dict) else value:
+        if isinstance(part, _NESTS):
             _check_depth(part, allowed - 1)

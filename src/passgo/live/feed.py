@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
@@ -22,13 +24,19 @@ from passgo.protocol.requests import Greeting
 # A key may keep this many, so that no holder can crowd out the other players.
 SCREENS_OF_A_KEY = 32
 
+_REPORT = re.compile(rb'\{"shown":(0|[1-9][0-9]{0,8})\}')
+
 
 class Channel(Protocol):
-    """A line to one screen, such as a WebSocket. Both raise once it has closed."""
+    """A line to one screen, such as a WebSocket. Using it raises once it has closed."""
 
-    async def send(self, text: str) -> None: ...
+    async def send(self, *texts: str) -> None:
+        """Each is a message of its own."""
 
     async def receive(self) -> str | bytes: ...
+
+    def intercept(self, take: Callable[[bytes], bool]) -> None:
+        """It may offer a message to `take` as it arrives, and is rid of it if that returns true."""
 
 
 async def follow(
@@ -63,23 +71,23 @@ async def _send_updates(
     host: Host, channel: Channel, live: LiveGame, screen: Screen, sent: int
 ) -> None:
     """Each step is picked by its number, so none is missed or sent twice."""
+    loop = asyncio.get_running_loop()
     while True:
-        await screen.stale.wait()
-        screen.stale.clear()
+        await screen.stale
+        screen.stale = loop.create_future()
         if live.is_deleted:
             raise NotFound.of("no_such_game")
         # Taken together, so that the view is always that of the last step sent.
         seq, (latest, text) = live.saved.seq, live.last_step
-        view = views.view(live, screen.holder) if screen.is_page else None
+        texts = [f'{{"view":{views.view(live, screen.holder)}}}'] if screen.is_page else []
         if latest == seq == sent + 1:
-            await channel.send(text)
+            texts.insert(0, text)
         elif seq > sent:
             async for steps in host.store.steps(live.saved.id, sent, seq):
-                for step in steps:
-                    await channel.send(step)
+                await channel.send(*steps)
         sent = max(sent, seq)
-        if view is not None:
-            await channel.send(f'{{"view":{view}}}')
+        if texts:
+            await channel.send(*texts)
 
 
 async def _send_chat(host: Host, channel: Channel, live: LiveGame, address: str) -> None:
@@ -107,12 +115,17 @@ async def _send_chat(host: Host, channel: Channel, live: LiveGame, address: str)
 async def _listen(host: Host, channel: Channel, live: LiveGame, screen: Screen) -> None:
     """A message that means nothing is ignored, so that one can keep the channel open."""
     rate = per_second(host.limits.messages, host.clock)
+
+    def is_news(seq: object) -> bool:
+        if news := type(seq) is int and live.note_shown(screen, seq):
+            rate.refill()
+        return news
+
+    # Every page reports every step, and that is not worth waking this task for.
+    channel.intercept(lambda text: is_news((said := _REPORT.fullmatch(text)) and int(said[1])))
     while True:
         message = _object_in(await channel.receive())
-        seq = message.get("shown")
-        if type(seq) is int and live.note_shown(screen, seq):
-            rate.refill()
-        else:
+        if not is_news(message.get("shown")):
             rate.spend()
         if "ping" in message:
             await channel.send('{"pong":1}')

@@ -5,19 +5,22 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from passgo.api import hosting
+from passgo.api import hosting, status
 from passgo.api.game import Game
 from passgo.live.audience import Audience, Screen
 from passgo.live.bot_names import is_own
-from passgo.live.chat import Chat
+from passgo.live.chat import Chat, seats_of_voices
 from passgo.live.clocks import Clocks
 from passgo.live.encoding import encode
 from passgo.live.offer_history import OfferHistory
 from passgo.live.ports import Change, Clock, NewStep, OwnBots, Store
+from passgo.live.receipts import Receipts
 from passgo.live.refusals import Conflict, NotFound, Unavailable
 from passgo.live.saved.game import SavedClocks, SavedGame, Undo
 from passgo.live.saved.lines import Said
+from passgo.live.saved.spending import Spending
 from passgo.live.side_steps import charged
+from passgo.live.view_parts import ViewParts
 from passgo.live.votes import Votes
 from passgo.live.waits import Waits
 from passgo.records.sizes import LONGEST_PLAY, size_in_record
@@ -33,6 +36,7 @@ class LiveGame:
         self.saved = saved
         self.own_bots = own_bots
         self.offers = OfferHistory(store)
+        self.receipts = Receipts(saved, store)
         self.chat = Chat(saved.id, store)
         self.clock = clock
         self._store = store
@@ -51,8 +55,9 @@ class LiveGame:
         self.has_rematch = False
         """Whether the game that `saved.rematch` names still exists."""
         self.last_step: tuple[int, str] = (0, "")
-        self.common_view: str | None = None
-        """The part of the view that is the same for all, made at most once for each change."""
+        self.view_parts = ViewParts()
+        self.is_quiet = False
+        """Whether only a request can change anything, as is usual among people with no clock."""
         self._adopt(saved)
 
     @property
@@ -87,10 +92,9 @@ class LiveGame:
         standard, events = hosting.apply(played, action)
         told: dict[str, Any] = {"action": standard, "events": events}
         told |= {name: remark for name, remark in remarks.items() if remark}
-        can_undo = receipt is not None and is_retractable(told, self.saved.setup.dice)
-        undo = (
-            Undo(standard, self.game) if can_undo and self.saved.only_holder is not None else None
-        )
+        is_on_one_screen = receipt is not None and self.saved.only_holder is not None
+        can_undo = is_on_one_screen and is_retractable(told, self.saved.setup.dice)
+        undo = Undo(standard, self.game) if can_undo else None
         return await self._advance(game, undo, told, receipt, seat)
 
     async def take_back(self, undo: Undo, receipt: bytes) -> dict[str, Any]:
@@ -111,22 +115,30 @@ class LiveGame:
         if receipt is not None and self.saved.is_full:
             raise Conflict.of("game_too_long", count=LONGEST_PLAY)
         seq = self.saved.seq + 1
-        saved = replace(self.saved, game=game, seq=seq, clocks=self._clocks_now, undo=undo)
-        saved = saved.without_spent_limits(told["events"])
         step = {"seq": seq, **told}
         text = encode(step)
-        size = saved.spending.size + size_in_record(text)
-        spending = saved.spending._replace(owed_until=self.owed_until, size=size)
-        saved = replace(saved, spending=spending)
+        spent = self.saved.spending
+        spending = Spending(spent.payer, self.owed_until, spent.size + size_in_record(text))
+        saved = self.saved.after_step(game, self._clocks_now, spending, undo)
+        saved = saved.without_spent_limits(told["events"])
         if seat is not None:
             saved = charged(saved, seat, told["action"]).after_action_by(seat, told["action"])
+        if receipt is not None:
+            self.receipts.note(receipt)
         await self._commit(Change(self.saved, saved, [NewStep(seq, text, receipt)]))
         self.offers.note(step)
         if receipt is not None:
             self.last_asked = seq
         self.last_step = saved.seq, text
         self.clocks.attended |= receipt is not None
-        self._adopt(saved)
+        if self.is_quiet and saved.seats is self.saved.seats and self._leaves_quiet(saved):
+            # It concerns no clock, vote or bot, and nothing in the view but the play.
+            self.saved = saved
+            self.view_parts.forget_play()
+            self.audience.refresh()
+            self.used = self.clock.now()
+        else:
+            self._adopt(saved)
         return step
 
     async def change(self, saved: SavedGame, *with_it: Change) -> None:
@@ -148,7 +160,7 @@ class LiveGame:
         self.saved = saved
         for screen in self.audience.screens:
             if screen.holder == holder:
-                screen.stale.set()
+                screen.refresh()
         self.wake.set()
 
     async def save_clocks(self) -> None:
@@ -191,10 +203,24 @@ class LiveGame:
         """Something has changed that the clocks, the screens and the scheduler must follow."""
         self.clocks.follow(self.saved)
         self.votes.follow(self.saved)
-        self.common_view = None
+        self.is_quiet = self._leaves_quiet(self.saved)
+        self.view_parts.forget_all()
         self.audience.refresh()
         self.used = self.clock.now()
         self.wake.set()
+
+    def _leaves_quiet(self, saved: SavedGame) -> bool:
+        """Whatever gives the scheduler work, or changes a view as time passes, must be here."""
+        return saved.game is not None and not (
+            saved.may_have_bots
+            or saved.last_round is not None
+            or saved.is_full
+            or self.clocks.exist
+            or self.votes.open
+            or saved.creator not in self.audience.connected
+            or status.auction_of(saved.game)
+            or saved.game.is_over
+        )
 
     @property
     def _clocks_now(self) -> SavedClocks:
@@ -213,7 +239,7 @@ class LiveGame:
             raise NotFound.of("no_such_game") from None
 
     def _adopt(self, saved: SavedGame) -> None:
-        if saved.seats is not self.saved.seats:
+        if seats_of_voices(saved.seats) != seats_of_voices(self.saved.seats):
             self.chat.refresh()
         self.saved = saved
         if saved.creator != self.audience.creator:

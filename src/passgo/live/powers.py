@@ -21,11 +21,11 @@ def powers_of(live: LiveGame, holder: int | None) -> list[Power]:
     saved = live.saved
     if holder is None or saved.imported is not None:
         return []
-    is_player = saved.voting_seat(holder) is not None
+    is_player = holder in saved.seats_with_a_say
     own: list[Power] = ["vote"] if is_player else []
     if saved.creator_has_left:
         # A table of bots would otherwise have nobody to stop it.
-        is_last = holder == saved.creator and not any(seat.has_a_say for seat in saved.seats)
+        is_last = holder == saved.creator and not saved.seats_with_a_say
         return own + _ALL if is_player or is_last else []
     if holder == saved.creator or (is_player and saved.powers_with == "both"):
         return own + _ALL
@@ -36,7 +36,7 @@ def powers_of(live: LiveGame, holder: int | None) -> list[Power]:
 def lent_powers(live: LiveGame) -> list[Power]:
     """What the players have for as long as the creator is away."""
     away = live.audience.creator_away_for
-    return [power for power, wait in _loans(live) if away >= wait]
+    return [] if away < 0 else [power for power, wait in _loans(live) if away >= wait]
 
 
 def seconds_until_next_loan(live: LiveGame) -> float:

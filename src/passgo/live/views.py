@@ -11,19 +11,25 @@ from passgo.live.encoding import encode
 from passgo.live.game import LiveGame
 from passgo.live.saved.game import SavedGame
 from passgo.live.saved.seats import held_by
+from passgo.live.view_parts import ViewParts
 from passgo.live.votes import Vote
 from passgo.protocol.actions import Action
 from passgo.protocol.positions import Decision, Position, Result
 from passgo.protocol.records import FORMAT, RecordHeading, Revealed, Setting
 from passgo.protocol.views import (
+    Choice,
     Clock,
-    CommonView,
+    DeedFacts,
+    HolderView,
+    LastAction,
     MissingBot,
     OfferedBots,
     OpenVote,
-    OwnView,
+    OptionsView,
+    PlayView,
     Seat,
     Standing,
+    TableView,
 )
 from passgo.records.verifying import commitment_to
 
@@ -38,36 +44,15 @@ _BEFORE_THE_START: Standing = {
 
 def view(live: LiveGame, holder: int | None) -> str:
     """As JSON: the game now, with what the holder's seats may do."""
-    if live.common_view is None:
-        live.common_view = encode(_common(live))
-    saved, limit, timer = live.saved, live.clocks.limit, live.clocks.timer
-    game, yours = saved.game, held_by(saved.seats, holder)
-    playing = [seat for seat in yours if saved.seats[seat].has_a_say]
-    choices = (
-        [choice for seat in playing for choice in quoted_choices.choices(game, seat)]
-        if game
-        else []
-    )
-    allowed = (choice["action"] for choice in choices if not choice["blocked"])
-    undo, may = saved.undo_for(holder), powers.powers_of(live, holder)
-    own: OwnView = {
-        "yours": yours,
-        "creator": holder == saved.creator,
-        "host": "control" in may,
-        "powers": may,
-        "unseated": None if yours or holder is None else dict(saved.unseated).get(holder),
-        "votes": [_vote_view(saved, vote) for vote in live.votes.open],
-        "clock": _clock_view(limit) if limit else None,
-        "timer": {"kind": timer[0], **_clock_view(timer[1])} if timer else None,
-        "bid_limits": limits_of(saved, playing),
-        "legal": [action for action in allowed if action["type"] != "resign"],
-        "choices": choices,
-        "undo": {"action": cast("Action", undo.action)} if undo else None,
-        "plan": quoted_choices.debt_plan(game)
-        if game and status.debtor_of(game) in playing
-        else [],
-    }
-    return f"{live.common_view[:-1]},{encode(own)[1:]}"
+    parts = live.view_parts
+    if parts.play is None:
+        parts.play = _fields(_play(live))
+    if parts.table is None:
+        parts.table = _fields(_table(live))
+    if not live.is_quiet or holder not in parts.holders:
+        parts.holders[holder] = _fields(_holder(live, holder))
+    options = _fields(_options(live.saved, holder))
+    return f"{{{parts.play},{parts.table},{parts.holders[holder]},{options}}}"
 
 
 def fixed_facts(saved: SavedGame) -> Setting:
@@ -97,13 +82,63 @@ def record_heading(saved: SavedGame) -> RecordHeading:
     }
 
 
-def _common(live: LiveGame) -> CommonView:
-    saved, connected, now = live.saved, live.audience.connected, standing(live.saved)
-    players = now["position"]["players"] if now["position"] and now["decision"] else []
+def _fields(part: object) -> str:
+    return encode(part)[1:-1]
+
+
+def _play(live: LiveGame) -> PlayView:
+    saved, game = live.saved, live.saved.game
+    return {
+        "seq": saved.seq,
+        "round": status.rounds_of(game) + 1 if game and not game.is_over else None,
+        "facts": _facts(live.view_parts, game) if game else {},
+        **standing(saved),
+    }
+
+
+def _facts(parts: ViewParts, game: Game) -> dict[str, DeedFacts]:
+    if parts.facts is None or not quoted_choices.has_same_deed_facts(game, parts.facts[0]):
+        parts.facts = game, quoted_choices.deed_facts(game)
+    return parts.facts[1]
+
+
+def _holder(live: LiveGame, holder: int | None) -> HolderView:
+    saved, limit, timer = live.saved, live.clocks.limit, live.clocks.timer
+    yours, may = held_by(saved.seats, holder), powers.powers_of(live, holder)
+    return {
+        "yours": yours,
+        "creator": holder == saved.creator,
+        "host": "control" in may,
+        "powers": may,
+        "unseated": None if yours or holder is None else dict(saved.unseated).get(holder),
+        "votes": [_vote_view(saved, vote) for vote in live.votes.open],
+        "clock": _clock_view(limit) if limit else None,
+        "timer": {"kind": timer[0], **_clock_view(timer[1])} if timer else None,
+        "bid_limits": limits_of(saved, saved.seats_with_a_say.get(holder, [])),
+    }
+
+
+def _options(saved: SavedGame, holder: int | None) -> OptionsView:
+    game, undo = saved.game, saved.undo_for(holder)
+    choices: list[Choice] = []
+    plan: list[Action] = []
+    if game is not None:
+        for seat in saved.seats_with_a_say.get(holder, ()):
+            choices += quoted_choices.choices(game, seat)
+            if status.debtor_of(game) == seat:
+                plan = quoted_choices.debt_plan(game)
+    legal = [c["action"] for c in choices if not c["blocked"] and c["action"]["type"] != "resign"]
+    last: LastAction | None = {"action": cast("Action", undo.action)} if undo else None
+    return {"legal": legal, "choices": choices, "undo": last, "plan": plan}
+
+
+def _table(live: LiveGame) -> TableView:
+    saved, connected = live.saved, live.audience.connected
+    game, is_open = saved.game, saved.result is None
     seats: list[Seat] = []
     for number, seat in enumerate(saved.seats):
-        is_in = bool(players) and not players[number]["out"]
-        is_missed = live.lacks_bot(number) and saved.imported is None and now["result"] is None
+        is_in = game is not None and is_open and not status.is_out(game, number)
+        is_missed = live.lacks_bot(number) and saved.imported is None and is_open
         missing: MissingBot = {"bot_missing": True} if is_missed else {}
         seats.append(
             {
@@ -117,16 +152,13 @@ def _common(live: LiveGame) -> CommonView:
                 "moving": seat.transfer is not None,
             }
         )
-    offered: OfferedBots = (
-        {"own_bots": list(live.own_bots)} if live.own_bots and now["position"] is None else {}
-    )
+    is_lobby = game is None and (saved.imported is None or saved.imported.now["position"] is None)
+    offered: OfferedBots = {"own_bots": list(live.own_bots)} if live.own_bots and is_lobby else {}
     return {
-        "seq": saved.seq,
         "seats": seats,
-        "paused": saved.paused and now["result"] is None,
+        "paused": saved.paused and is_open,
         "turn_seconds": saved.turn_seconds,
         "auction_seconds": saved.auction_seconds,
-        "round": status.rounds_of(saved.game) + 1 if saved.game and now["decision"] else None,
         "coach": saved.coach,
         "chat": saved.chat,
         "watchers": live.audience.watchers,
@@ -136,9 +168,7 @@ def _common(live: LiveGame) -> CommonView:
         "last_round": saved.last_round,
         "settled": live.votes.settled,
         "seed": _revealed(saved).get("seed"),
-        "facts": quoted_choices.deed_facts(saved.game) if saved.game else {},
         **offered,
-        **now,
     }
 
 

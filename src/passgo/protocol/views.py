@@ -156,18 +156,25 @@ class OfferedBots(TypedDict):
     """In a lobby: the owner's bots that can be seated, if there are any."""
 
 
-class CommonView(Standing, OfferedBots):
-    """The part of the view that is the same for every key."""
+class PlayView(Standing):
+    """The part of the view that is the same for every key, and that any step changes."""
 
     seq: int
     """The last step's number; 0 before any."""
+    round: int | None
+    """The one being played, from 1. `null` unless the game is in play."""
+    facts: dict[str, DeedFacts]
+    """For each owned space."""
+
+
+class TableView(OfferedBots):
+    """The rest of what is the same for every key."""
+
     seats: list[Seat]
     paused: bool
     """Every action but `time_up` is refused, though `legal` and `undo` still list them."""
     turn_seconds: int | None
     auction_seconds: int
-    round: int | None
-    """The one being played, from 1. `null` unless the game is in play."""
     coach: bool
     chat: bool
     """Whether the players may write and react."""
@@ -185,12 +192,10 @@ class CommonView(Standing, OfferedBots):
     """The latest vote to be closed."""
     seed: Digest | None
     """Once the game is over."""
-    facts: dict[str, DeedFacts]
-    """For each owned space."""
 
 
-class OwnView(TypedDict):
-    """The part of the view that is made anew for each asker."""
+class HolderView(TypedDict):
+    """Where the key stands at the table, with all that a clock changes."""
 
     yours: list[int]
     """The key's seats."""
@@ -207,6 +212,11 @@ class OwnView(TypedDict):
     timer: Timer | None
     bid_limits: list[BidLimit]
     """Of the key's seats that are still bidding."""
+
+
+class OptionsView(TypedDict):
+    """What the key may do next."""
+
     legal: list[Action]
     """Of the key's seats. Bids are sampled; `offer`, `resign` and `time_up` are left out."""
     choices: list[Choice]
@@ -217,7 +227,7 @@ class OwnView(TypedDict):
     """What would raise and pay a debt of the key's seat, if anything would."""
 
 
-class View(CommonView, OwnView):
+class View(PlayView, TableView, HolderView, OptionsView):
     """The game now, with what the key may do."""
 
 

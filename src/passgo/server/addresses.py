@@ -5,7 +5,6 @@ from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
@@ -17,28 +16,36 @@ _FORWARDING = re.compile(
 )
 # No registrar sells a name under these, so only the local network can say where one leads.
 _LOCAL_DOMAINS = (".local", ".home.arpa")
+_LONGEST_ADDRESS = 64
 
 
 def client_address(scope: Scope, *, at_home: bool) -> str:
     """Whom a limit counts against. Only a proxy on this machine or its network is believed."""
-    address = parsed_address(scope["client"][0] if scope.get("client") else "")
-    if not at_home and address is not None and _is_private(address):
-        forwarded = ",".join(Headers(scope=scope).getlist("x-forwarded-for"))
-        address = parsed_address(forwarded.rpartition(",")[2].strip()) or address
+    # Of a header that comes more than once, this keeps the last, which is the nearest proxy's.
+    forwarded = b"" if at_home else dict(scope["headers"]).get(b"x-forwarded-for", b"")
+    peer = scope["client"][0] if scope.get("client") else ""
+    nearest = forwarded.rpartition(b",")[2].decode("latin-1").strip()
+    return _counted_as(peer, nearest[:_LONGEST_ADDRESS])
+
+
+@lru_cache(maxsize=1024)
+def _counted_as(peer: str, forwarded: str) -> str:
+    address = parsed_address(peer)
+    if address is not None and not address.is_global:
+        address = parsed_address(forwarded) or address
     return _network_of(address)
 
 
-@lru_cache(maxsize=1024)
-def _is_private(address: IPv4Address | IPv6Address) -> bool:
-    return not address.is_global
-
-
-@lru_cache(maxsize=1024)
 def _network_of(address: IPv4Address | IPv6Address | None) -> str:
     """One IPv6 connection has a whole /64 to pick addresses from."""
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def first_headers(scope: Scope) -> dict[bytes, bytes]:
+    """Starlette's `Headers` would search the list, and raise, for each one that is absent."""
+    return dict(reversed(scope["headers"]))
 
 
 def is_from_this_machine(connection: HTTPConnection) -> bool:

@@ -57,7 +57,7 @@ async def _running(host: Host) -> AsyncIterator[None]:
 
 
 async def _look_for_deletions(host: Host) -> None:
-    """Every request does so too. This is for a game's sockets and bots, when none comes."""
+    """Requests do so too. This is for a game's sockets and bots, when none comes."""
     while True:
         await host.games.notice_deletions()
         await asyncio.sleep(SECONDS_BETWEEN_LOOKS)

@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from passgo.errors import shown
 from passgo.live.refusals import Forbidden, Refused, Unauthorized
-from passgo.server.addresses import client_address, is_from_this_machine
+from passgo.server.addresses import client_address, first_headers, is_from_this_machine
 from passgo.server.statuses import TooLarge, TooSlow
 
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
@@ -18,13 +18,13 @@ class HttpCaller:
     def __init__(self, request: Request) -> None:
         self._request = request
         self._server = request.app.state
+        self._authorization = first_headers(request.scope).get(b"authorization")
 
     @property
     def key(self) -> str | None:
-        header = self._request.headers.get("authorization")
-        if header is None:
+        if self._authorization is None:
             return None
-        scheme, _, key = header.partition(" ")
+        scheme, _, key = self._authorization.decode("latin-1").partition(" ")
         if scheme.lower() != "bearer":
             raise Unauthorized.of("bad_key")
         return key.strip()
@@ -56,23 +56,30 @@ class HttpCaller:
         return f"{'https' if is_secure else 'http'}://{host}"
 
     async def read(self, largest: int) -> bytes:
-        body = bytearray()
+        body = self._request.scope["state"].get("whole_body")
+        if body is None:
+            body = await self._wait_for_body(largest)
+        if body is None or len(body) > largest:
+            raise TooLarge.of("body_too_large", count=largest)
+        return bytes(body)
+
+    async def _wait_for_body(self, largest: int) -> bytearray | None:
+        """`None` as soon as it is known to be too large."""
         # The HTTP parser has checked that it is a number, but allows more zeros than `int` does.
-        promised = int(self._request.headers.get("content-length", "").lstrip("0") or 0)
+        if int(self._request.headers.get("content-length", "").lstrip("0") or 0) > largest:
+            return None
+        body = bytearray()
         try:
             async with asyncio.timeout(self._server.host.waits.body):
-                if promised <= largest:
-                    async for chunk in self._request.stream():
-                        body += chunk
-                        if len(body) > largest:
-                            break
+                async for chunk in self._request.stream():
+                    body += chunk
+                    if len(body) > largest:
+                        return None
         except ClientDisconnect:
             raise Refused.of("not_json") from None
         except TimeoutError:
             raise TooSlow.of("body_too_slow") from None
-        if max(promised, len(body)) > largest:
-            raise TooLarge.of("body_too_large", count=largest)
-        return bytes(body)
+        return body
 
 
 def _first(values: str) -> str:

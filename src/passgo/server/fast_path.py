@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from passgo.errors import PassgoError
+from passgo.live.refusals import NotFound
 from passgo.protocol.operations import OPERATIONS
 from passgo.server.answers import answer_error
 from passgo.server.routes import serve
@@ -29,5 +30,13 @@ class FastPath:
         try:
             response = await serve(_SENDING, request, {"game": found[1]})
         except PassgoError as error:
-            response = await answer_error(request, error)
+            response = await answer_error(request, await _cause_of(error, request, found[1]))
         await response(scope, receive, send)
+
+
+async def _cause_of(error: PassgoError, request: Request, game: str) -> PassgoError:
+    """No step can be stored in a game that an operator has deleted, so only a refusal must ask."""
+    games = request.app.state.host.games
+    live = games.loaded(game)
+    await games.notice_deletions()
+    return NotFound.of("no_such_game") if live and live.is_deleted else error

@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from passgo.errors import shown
 from passgo.live.limits import RateLimit
 from passgo.live.refusals import Forbidden, Refused, TooMany
-from passgo.server.addresses import client_address, is_local_name, name_in
+from passgo.server.addresses import client_address, first_headers, is_local_name, name_in
 from passgo.server.answers import refusal
 from passgo.server.refusal_page import refusal_page
 
@@ -49,13 +49,15 @@ class Guard:
             await answer(scope, receive, send_with_headers)
 
     def _refusal_of(self, scope: Scope) -> Refused | None:
-        headers = Headers(scope=scope)
-        host, origin = headers.get("host", ""), headers.get("origin")
+        headers = first_headers(scope)
+        host = headers.get(b"host", b"").decode("latin-1")
         if self._at_home and not is_local_name(name_in(host)):
             return Forbidden.of("foreign_host", name=shown(host))
-        own = {host.lower(), headers.get("x-forwarded-host", host).lower()}
-        if origin is not None and origin.lower().partition("://")[2] not in own:
-            return Forbidden.of("foreign_origin")
+        if b"origin" in headers:
+            own = {headers.get(b"host", b""), headers.get(b"x-forwarded-host")}
+            named = headers[b"origin"].lower().partition(b"://")[2]
+            if not any(name is not None and name.lower() == named for name in own):
+                return Forbidden.of("foreign_origin")
         try:
             # A socket is counted once it is open, where it can be told why it is refused.
             if scope["type"] == "http":

@@ -1,21 +1,27 @@
 """uvicorn's HTTP and WebSocket connections, made safe against what an odd client can send.
 
+They also have short cuts for what every action passes through.
+
 uvicorn lets these classes be replaced, but has no setting for any of this, short of its slower h11
 parser, and promises nothing of their insides. So pyproject.toml caps its version. To raise the cap,
-run tests/server/test_protocols.py and test_fuzzing.py, and drop each override that they do without.
+run test_protocols.py, test_frames.py and test_fuzzing.py in tests/server, and drop each safeguard
+that they do without.
 """
 
 import asyncio
 import logging
+import math
 import re
 from collections import deque
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import InvalidState
+from websockets.protocol import OPEN
 
-from passgo.server import event_loop
+from passgo.server import event_loop, frames
 
 LARGEST_HEAD = 64 * 1024
 
@@ -61,6 +67,9 @@ class HttpProtocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._head_size = 0
         super().on_message_complete()
+        if not self.parser.should_upgrade():
+            # Whoever has yet to start reading need not wait, nor set a time limit.
+            self.scope["state"]["whole_body"] = self.cycle.body
 
     def connection_lost(self, exc: Exception | None) -> None:
         """Of requests sent back to back, uvicorn tells only the last, and the others then fail."""
@@ -71,6 +80,44 @@ class HttpProtocol(HttpToolsProtocol):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.app_state = self.app_state | {"connection": self}
+        self.take: Callable[[bytes], bool] | None = None
+        """It is offered a short text that comes alone. If it takes that, nobody else sees it."""
+        self._last_taken = -math.inf
+        self._is_between_frames = True
+        """Known to be. After a long or a split frame, only websockets knows where the next is."""
+
+    def send_at_once(self, texts: Iterable[str]) -> bool:
+        """In one write. Returns whether the socket was open."""
+        if self.conn.state is not OPEN or self.close_sent or self.transport.is_closing():
+            return False
+        self.transport.write(frames.framed(texts))
+        return True
+
+    def data_received(self, data: bytes) -> None:
+        if self.handshake_initiated and self._is_between_frames:
+            count = frames.count_short_frames(data)
+            self._is_between_frames = count > 0
+            text = frames.text_in(data) if count == 1 and not self.frames else None
+            if text and self.take and self.take(text):
+                self._last_taken = self.loop.time()
+                return
+        super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A page that keeps reporting new steps is plainly there."""
+        wait = self._last_taken + (self.ping_interval or 0) - self.loop.time()
+        if wait > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.take = None
+        super().connection_lost(exc)
+
     def send_receive_event_to_app(self) -> None:
         """For text that is not UTF-8 uvicorn closes the socket, and raises unless it is open."""
         try:

@@ -15,7 +15,6 @@ from passgo.server.caller import HttpCaller
 
 async def serve(operation: Operation, request: Request, path: Mapping[str, str]) -> Response:
     host, caller = request.app.state.host, HttpCaller(request)
-    await host.games.notice_deletions()
     answer = await perform(operation, Call(host, caller, path, caller.read))
     if isinstance(answer, str):
         return Response(answer, headers=UNCACHED, media_type=JSON)
@@ -24,6 +23,7 @@ async def serve(operation: Operation, request: Request, path: Mapping[str, str])
 
 def _route(operation: Operation) -> Route:
     async def endpoint(request: Request) -> Response:
+        await request.app.state.host.games.notice_deletions()
         return await serve(operation, request, request.path_params)
 
     route = Route(operation.path, endpoint, methods=[operation.method])

@@ -131,9 +131,10 @@ def run(
     allow_open_files()
     with closing(SqliteStore(folder, nearest_address(listeners[0]))) as store:
         app = create_app(host_on(store, Waits(), limits, offered, own_bots), at_home=at_home)
-        # A full collection stops every table, so it skips what is loaded by now, and comes seldom.
+        # A collection stops every table, so it skips what is loaded by now, and comes seldom: not
+        # for the objects of a few hundred waiting requests, whose wait it would only lengthen.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(100_000, 10, 8)
         # The writer waits this long for the interpreter after each statement, on a busy server.
         sys.setswitchinterval(0.001)
         server = Server(app, ready, lan)

@@ -1,6 +1,7 @@
 """A game's feed over a WebSocket."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from starlette.routing import WebSocketRoute
@@ -14,6 +15,7 @@ from passgo.protocol.operations import FEED
 from passgo.protocol.requests import Greeting
 from passgo.server import logs
 from passgo.server.addresses import client_address
+from passgo.server.protocols import SocketProtocol
 from passgo.server.statuses import TooSlow, status_of
 
 # A refusal closes the socket with this plus its HTTP status, and its code as the reason.
@@ -23,13 +25,16 @@ REFUSED = 4000
 class SocketChannel:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
+        self._connection: SocketProtocol = socket.state.connection
 
-    async def send(self, text: str) -> None:
-        try:
-            await self._socket.send_text(text)
-        except RuntimeError as error:
-            # What uvicorn raises for a socket that it has begun to close.
-            raise WebSocketDisconnect from error
+    async def send(self, *texts: str) -> None:
+        if not self._connection.writable.is_set():
+            await self._connection.writable.wait()
+        if not self._connection.send_at_once(texts):
+            raise WebSocketDisconnect
+
+    def intercept(self, take: Callable[[bytes], bool]) -> None:
+        self._connection.take = take
 
     async def receive(self) -> str | bytes:
         message = await self._socket.receive()

@@ -15,7 +15,7 @@ Transaction = Sequence[Statement]
 ROWS = "(rows)"
 ROWS_AT_A_TIME = 100
 # Under load, waiting this long between commits saves more time than it takes.
-SECONDS_TO_GATHER = 0.008
+SECONDS_TO_GATHER = 0.015
 
 log = logging.getLogger(__name__)
 

@@ -70,12 +70,16 @@ class Feed:
         self._host.settle()
         self._task.result()
 
-    async def send(self, text):
-        await asyncio.sleep(0)
-        await self._has_room.wait()
-        self.heard.append(message := json.loads(text))
-        if self.keeps_up and "view" in message:
-            self._said.put_nowait(json.dumps({"shown": message["view"]["seq"]}))
+    async def send(self, *texts):
+        for text in texts:
+            await asyncio.sleep(0)
+            await self._has_room.wait()
+            self.heard.append(message := json.loads(text))
+            if self.keeps_up and "view" in message:
+                self._said.put_nowait(json.dumps({"shown": message["view"]["seq"]}))
+
+    def intercept(self, take):
+        """Everything goes through `receive`."""
 
     async def receive(self):
         text = await self._said.get()

@@ -1,6 +1,7 @@
 """A game as it is stored."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, cast
 
 from passgo.api import status
@@ -46,7 +47,10 @@ class Undo:
 
 @dataclass(frozen=True)
 class SavedGame:
-    """Never changed, its `game` included: a change makes a new one, adopted once it is stored."""
+    """Never changed, its `game` included: a change makes a new one, adopted once it is stored.
+
+    Its cached properties outlast a step, so they must not depend on what `after_step` changes.
+    """
 
     id: str
     setup: GameSetup
@@ -76,20 +80,29 @@ class SavedGame:
     unseated: list[tuple[int, Unseating]] = field(default_factory=list)
     """The holders who have lost a seat, and how."""
 
-    @property
+    @cached_property
     def creator(self) -> int | None:
         """The holder of the creator's seat or, with no such seat, of the key that made the game."""
         return next((seat.holder for seat in self.seats if seat.is_creators), CREATOR)
 
-    @property
+    @cached_property
     def creator_has_left(self) -> bool:
         has_gone = any(seat.is_creators and not seat.has_a_say for seat in self.seats)
         return has_gone or self.powers_with == "players"
 
+    @cached_property
+    def seats_with_a_say(self) -> dict[int | None, list[int]]:
+        """By their holder."""
+        held: dict[int | None, list[int]] = {}
+        for number, seat in enumerate(self.seats):
+            if seat.has_a_say:
+                held.setdefault(seat.holder, []).append(number)
+        return held
+
     def voting_seat(self, holder: int | None) -> int | None:
         """The seat that speaks for a key, which has one voice however many seats it holds."""
-        seats = enumerate(self.seats)
-        return next((at for at, seat in seats if seat.holder == holder and seat.has_a_say), None)
+        seats = self.seats_with_a_say.get(holder)
+        return seats[0] if seats else None
 
     @property
     def turns(self) -> int:
@@ -109,16 +122,20 @@ class SavedGame:
         """Whether its record has room left only for the host to end it."""
         return self.spending.size >= LONGEST_PLAY
 
-    @property
+    @cached_property
     def may_have_bots(self) -> bool:
         """In a seat, standing in, or for whoever runs out of time."""
         return bool(self.turn_seconds) or not all(seat.plays_in_person for seat in self.seats)
 
-    @property
+    @cached_property
     def only_holder(self) -> int | None:
         """Who holds every person's seat, if the game is played on one screen."""
         holders = {seat.holder for seat in self.seats} - {None}
         return holders.pop() if len(holders) == 1 else None
+
+    @cached_property
+    def has_bid_limits(self) -> bool:
+        return any(seat.bid_limit for seat in self.seats)
 
     def undo_for(self, holder: int | None) -> Undo | None:
         undo = self.undo
@@ -126,9 +143,19 @@ class SavedGame:
             return None
         return undo if self.seats[undo.action["player"]].has_a_say else None
 
+    def after_step(
+        self, game: Game, clocks: SavedClocks, spending: Spending, undo: Undo | None
+    ) -> "SavedGame":
+        """As `replace`, but it keeps all that has been worked out about the seats."""
+        later = object.__new__(SavedGame)
+        vars(later).update(
+            vars(self), game=game, seq=self.seq + 1, clocks=clocks, spending=spending, undo=undo
+        )
+        return later
+
     def without_spent_limits(self, events: list[dict[str, Any]]) -> "SavedGame":
         """After a step. A bid limit is for one auction, and the next may open as that closes."""
-        if self.game is None or not any(seat.bid_limit for seat in self.seats):
+        if self.game is None or not self.has_bid_limits:
             return self
         if status.auction_of(self.game) and all(e["type"] != "auction_closed" for e in events):
             return self

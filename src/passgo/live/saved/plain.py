@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from operator import attrgetter
 from typing import Any
 
 from passgo import editions
@@ -23,6 +24,7 @@ CONTROLS = (
     *("powers_with", "paused_by", "unseated", "rematch", "previous"),
 )
 ARRANGEMENT = ("setup", "seats", "controls", "start", "opening")
+_arranged = attrgetter("setup", "seats", "start", "opening", *CONTROLS)
 
 
 def to_plain(saved: SavedGame) -> Data:
@@ -45,7 +47,7 @@ def arrangement_of(saved: SavedGame) -> Data:
     setup = saved.setup
     return {
         "setup": vars(setup) | {"edition": setup.edition.ref, "name": setup.edition.data["name"]},
-        "seats": [asdict(seat) for seat in saved.seats],
+        "seats": [vars(seat).copy() for seat in saved.seats],
         "controls": {name: getattr(saved, name) for name in CONTROLS},
         "start": saved.start,
         "opening": saved.opening,
@@ -53,9 +55,8 @@ def arrangement_of(saved: SavedGame) -> Data:
 
 
 def is_rearranged(before: SavedGame, after: SavedGame) -> bool:
-    """Whether `arrangement_of` may differ. A saved game's parts are replaced, never changed."""
-    parts = ("setup", "seats", "start", "opening", *CONTROLS)
-    return any(getattr(before, part) is not getattr(after, part) for part in parts)
+    """Whether `arrangement_of` differs."""
+    return _arranged(before) != _arranged(after)
 
 
 def state_of(saved: SavedGame) -> Data | None:

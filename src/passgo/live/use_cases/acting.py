@@ -46,7 +46,7 @@ async def _step_for(call: Call, sent: ActionToTake) -> dict[str, Any]:
     async with live.lock:
         holder = access.player_with(live, key)
         # First, since the game may have been paused, or the seat moved, after the step was made.
-        earlier = await call.host.store.step_for(live.saved.id, receipt)
+        earlier = await live.receipts.step_for(receipt)
         if earlier is not None:
             step: dict[str, Any] = json.loads(earlier)
             return step
