@@ -37,5 +37,6 @@ def test_nothing_that_a_use_case_may_import_is_left_out():
         is_known = module.split(".")[0] in {"passgo", *wheels, *sys.stdlib_module_names}
         return is_known and not any(fnmatch(file, pattern) for file in files for pattern in unused)
 
-    # It draws the QR codes of links to other devices, which the site refuses to make.
-    assert {module for module in needed if not is_shipped(module)} == {"segno"}
+    # segno draws the QR codes of links to other devices, which the site refuses to make.
+    # `live/encoding.py` imports orjson everywhere but in Pyodide.
+    assert {module for module in needed if not is_shipped(module)} == {"orjson", "segno"}
