@@ -3,8 +3,11 @@
 import _thread
 import os
 import signal
+import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -178,6 +181,33 @@ def test_a_bot_keeps_the_main_thread_and_the_signals_are_put_back(seconds):
 
     run(make, bot_seconds=seconds)
     assert signal.getsignal(signal.SIGURG) == signal.SIG_DFL
+
+
+@pytest.mark.parametrize("is_main", [True, False])
+def test_a_bot_may_use_what_is_tied_to_the_callers_thread(either_way, is_main):
+    def program():
+        with closing(sqlite3.connect(":memory:")) as notes:
+            notes.execute("CREATE TABLE games (number)")
+
+            def make():
+                notes.execute("INSERT INTO games VALUES (1)")
+                return passgo.bot("random")
+
+            run(make, bot_seconds=600)
+            return notes.execute("SELECT count(*) FROM games").fetchone()
+
+    with ThreadPoolExecutor(1) as thread:
+        assert (program() if is_main else thread.submit(program).result()) == (2,)
+
+
+@pytest.mark.slow
+def test_a_loop_in_the_callers_thread_is_stopped_without_a_signal():
+    def make():
+        while True:
+            pass
+
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(run, make).exception().code == "bot_hung"
 
 
 @pytest.mark.parametrize("seconds", [-1, True, "5", float("nan"), float("inf")])

@@ -132,7 +132,9 @@ def _within(seconds: float, work: Callable[[], T], blame: Blame) -> T:
     faulthandler.dump_traceback_later(seconds + SECONDS_OF_GRACE, exit=True)
     try:
         with redirect_stdout(sys.stderr):
-            return run_watched(work, Watch(calls, seconds, blame), lambda _hang: None)
+            return run_watched(
+                work, Watch(calls, seconds, blame), lambda _hang: None, may_move=True
+            )
     finally:
         faulthandler.cancel_dump_traceback_later()
 

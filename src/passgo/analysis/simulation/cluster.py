@@ -60,7 +60,7 @@ def play_batch(
     if fingerprint() != expected:
         raise PassgoError.of("cluster_other_version")
     with generators.kept_from_other_threads() if has_user_bots else nullcontext():
-        return Series(unpack(packed)).play(games, with_rows)
+        return Series(unpack(packed), on_cluster=True).play(games, with_rows)
 
 
 @cache

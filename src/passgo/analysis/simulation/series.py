@@ -39,12 +39,18 @@ def _tell(hang: PassgoError) -> None:
 class Series:
     """A plan made ready to play. Whatever is wrong with the plan is refused here."""
 
-    def __init__(self, plan: Plan, last_resort: LastResort = _tell) -> None:
+    def __init__(
+        self, plan: Plan, last_resort: LastResort = _tell, *, on_cluster: bool = False
+    ) -> None:
         self.plan = plan
         edition, entrants = plan.edition(), plan.entrants
         self.seatings = [entrants[first:] + entrants[:first] for first in range(len(entrants))]
         self.has_user_bots = plan.has_user_bots
         self._last_resort = last_resort
+        # On Dask no bot could count on a thread, and a file is loaded where it plays.
+        self._may_move = on_cluster or all(
+            isinstance(entrant.make, BotFile | None) for entrant in entrants
+        )
         self._calls = Calls()
         self._seed_in_play = plan.seed
         self.arranged = None
@@ -62,7 +68,9 @@ class Series:
                 raise InvalidSetup.of("bot_count", count=len(self.setup.seats), value=len(entrants))
         if plan.trade is not None:
             self._begin(seed_bytes(plan.seed), 0)
-        self.after = None if plan.after is None else Series(plan.after, last_resort)
+        self.after = (
+            None if plan.after is None else Series(plan.after, last_resort, on_cluster=on_cluster)
+        )
         for entrant in entrants:
             if isinstance(file := entrant.make, BotFile):
                 blame = partial(failures.file_hung, file.path, plan.bot_seconds)
@@ -82,7 +90,7 @@ class Series:
     def _run_user_code(self, work: Callable[[], Outcome], blame: Blame) -> Outcome:
         seconds = self.plan.bot_seconds
         watch = Watch(self._calls, seconds, blame) if seconds else None
-        return run_user_code(work, watch, self._last_resort)
+        return run_user_code(work, watch, self._last_resort, self._may_move)
 
     def _load(self, file: BotFile) -> None:
         generators.seed(0)

@@ -1,7 +1,8 @@
 """Running users' bots in such a way that one that hangs can be stopped.
 
 A signal breaks into a wait as well as a loop, but only in the main thread, and not on Windows.
-Anywhere else the bots play in a thread of their own, which can be left behind.
+Anywhere else, bots that hold nothing of the caller's play in a thread of their own, which can be
+left behind. Other bots may hold what is tied to the caller's thread, so they stay in it.
 """
 
 import signal
@@ -19,8 +20,8 @@ from typing import Any, NoReturn
 from passgo.analysis.simulation.watching import Outcome, Watch, enter, entered_frames
 from passgo.errors import PassgoError
 
-SECONDS_BETWEEN_SIGNALS = 0.5
-SIGNALS_BEFORE_LAST_RESORT = 4
+SECONDS_BETWEEN_TRIES = 0.5
+TRIES_BEFORE_LAST_RESORT = 4
 SECONDS_BETWEEN_EXITS = 0.02
 MOST_EXITS = 500
 
@@ -28,52 +29,78 @@ MOST_EXITS = 500
 LastResort = Callable[[PassgoError], None]
 
 
-def run_watched(work: Callable[[], Outcome], watch: Watch, last_resort: LastResort) -> Outcome:
+def run_watched(
+    work: Callable[[], Outcome], watch: Watch, last_resort: LastResort, may_move: bool
+) -> Outcome:
     """Raises the watch's error if a bot hangs. Only one thread at a time may call this."""
     if hasattr(signal, "pthread_kill") and threading.current_thread() is threading.main_thread():
         return _InMainThread(watch, last_resort).run(work)
-    return _run_aside(work, watch)
+    return _run_aside(work, watch) if may_move else _InThisThread(watch, last_resort).run(work)
 
 
 class _Stopped(KeyboardInterrupt):
     """Code that tidies up after Ctrl-C, and lets it pass, does the same for this."""
 
 
-class _InMainThread:
-    """The signal is SIGURG, which does no harm when it comes late, and leaves SIGALRM to bots."""
+def _raise_in(thread: threading.Thread, error: type[BaseException]) -> None:
+    """A loop ends at once, and a wait if it ever returns."""
+    import ctypes
 
+    ident = ctypes.c_ulong(thread.ident or 0)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, ctypes.py_object(error))
+
+
+class _InThisThread:
     def __init__(self, watch: Watch, last_resort: LastResort) -> None:
         self._watch = watch
         self._last_resort = last_resort
         self._over = threading.Event()
         self._hang: PassgoError | None = None
-        self._was_raised = False
+        self._thread = threading.current_thread()
 
     def run(self, work: Callable[[], Outcome]) -> Outcome:
-        tracer, handler = sys.gettrace(), signal.signal(signal.SIGURG, self._stop)
-        watcher = threading.Thread(target=self._signal_a_hang, daemon=True)
+        watcher = threading.Thread(target=self._stop_a_hang, daemon=True)
         watcher.start()
         try:
             return enter(work)
         finally:
             self._over.set()
             watcher.join()
-            signal.signal(signal.SIGURG, handler or signal.SIG_DFL)
             if self._hang is not None:
-                sys.settrace(tracer)
                 raise self._hang
 
-    def _signal_a_hang(self) -> None:
-        main = threading.main_thread()
-        self._hang = self._watch.wait(main, self._over)
+    def _stop_a_hang(self) -> None:
+        self._hang = self._watch.wait(self._thread, self._over)
         if self._hang is None:
             return
-        for sent in count(1):
-            signal.pthread_kill(main.ident or 0, signal.SIGURG)
-            if self._over.wait(SECONDS_BETWEEN_SIGNALS):
+        for tries in count(1):
+            self._interrupt()
+            if self._over.wait(SECONDS_BETWEEN_TRIES):
                 return
-            if sent == SIGNALS_BEFORE_LAST_RESORT:
+            if tries == TRIES_BEFORE_LAST_RESORT:
                 self._last_resort(self._hang)
+
+    def _interrupt(self) -> None:
+        if entered_frames(sys._current_frames().get(self._thread.ident or 0)):
+            _raise_in(self._thread, _Stopped)
+
+
+class _InMainThread(_InThisThread):
+    """The signal is SIGURG, which does no harm when it comes late, and leaves SIGALRM to bots."""
+
+    _was_raised = False
+
+    def run(self, work: Callable[[], Outcome]) -> Outcome:
+        tracer, handler = sys.gettrace(), signal.signal(signal.SIGURG, self._stop)
+        try:
+            return super().run(work)
+        finally:
+            signal.signal(signal.SIGURG, handler or signal.SIG_DFL)
+            if self._was_raised:
+                sys.settrace(tracer)
+
+    def _interrupt(self) -> None:
+        signal.pthread_kill(self._thread.ident or 0, signal.SIGURG)
 
     def _stop(self, _number: int, frame: FrameType | None) -> None:
         frames = entered_frames(frame)
@@ -110,15 +137,12 @@ class _Stage(threading.Thread):
                 outcome.set_exception(error)
 
     def end(self) -> None:
-        """A loop ends at once, and a wait if it ever returns. A bot may swallow an exit or two."""
-        import ctypes
-
+        """A bot may swallow an exit or two."""
         self.errands.put(None)
-        raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
         for _ in range(MOST_EXITS):
             if not self.is_alive():
                 return
-            raise_in(ctypes.c_ulong(self.ident or 0), ctypes.py_object(SystemExit))
+            _raise_in(self, SystemExit)
             self.join(SECONDS_BETWEEN_EXITS)
 
 

@@ -17,7 +17,7 @@ _is_within_a_bot = ContextVar("is_within_a_bot", default=False)
 
 
 def run_user_code(
-    work: Callable[[], Outcome], watch: Watch | None, last_resort: LastResort
+    work: Callable[[], Outcome], watch: Watch | None, last_resort: LastResort, may_move: bool
 ) -> Outcome:
     """Keep it out of the results on stdout, leave the generators as they were, and stop a hang."""
     is_nested = _is_within_a_bot.get()
@@ -25,6 +25,8 @@ def run_user_code(
     with turn, redirect_stdout(sys.stderr), generators.put_back():
         token = _is_within_a_bot.set(True)
         try:
-            return work() if is_nested or watch is None else run_watched(work, watch, last_resort)
+            if is_nested or watch is None:
+                return work()
+            return run_watched(work, watch, last_resort, may_move)
         finally:
             _is_within_a_bot.reset(token)
