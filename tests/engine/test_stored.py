@@ -60,3 +60,10 @@ def test_a_position_opens_whole(position):
 def test_a_pickle_opens_whole():
     game = pickle.loads((STORED / "game-1.pickle").read_bytes())
     assert is_as_stored(game.snapshot(), SAVES[0]["snapshot"])
+
+
+def test_a_report_pickles_on_either_engine():
+    report = passgo.simulate("junior-party", ["random"] * 2, 1, seed=1, jobs=1)
+    raw = pickle.dumps(report)
+    assert b"passgo.core" not in raw
+    assert pickle.loads(raw).to_dict() == report.to_dict()

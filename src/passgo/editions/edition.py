@@ -18,6 +18,13 @@ class Edition:
         self.data: dict[str, Any] = json.loads(self.json)
         self.board = _board(file, Outline(self.data))
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the board, whose compiled classes cannot be unpickled."""
+        return {"ref": self.ref, "data": self.data}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(vars(Edition(state["ref"], schema.EditionFile(**state["data"]))))
+
 
 def deck_names(file: schema.EditionFile) -> list[str]:
     """Sorted, as are cards: JSON tools may reorder keys, and that must not change a game."""

@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Any
 from passgo import editions
 from passgo.analysis import plots
 from passgo.analysis.files import File
-from passgo.analysis.odds.findings import Findings
+from passgo.analysis.odds.findings import Findings, GroupOdds, SpaceOdds
 from passgo.analysis.odds.solving import solve
 from passgo.errors.choices import not_a_choice
 from passgo.files.names import look_up
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+# Pickles of the first release look for the parts of the odds here.
+__all__ = ["STAYS", "GroupOdds", "Odds", "SpaceOdds", "odds"]
 
 STAYS = ("short", "long")
 
