@@ -1,6 +1,8 @@
 """The vector environment plays what Gymnasium's own vector of single environments does."""
 
 import pickle
+import subprocess
+import sys
 import threading
 
 import gymnasium
@@ -11,6 +13,7 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 import passgo
 from passgo.env import passgo_v0
 from tests.env.driving import BUILT_UP, SETUPS
+from tests.serving import environment
 
 GAMES = 3
 
@@ -190,3 +193,24 @@ def test_the_first_id_still_takes_wrappers_and_vector_arguments():
     )
     assert isinstance(envs, SyncVectorEnv)
     assert envs.reset(seed=1)[0].shape == envs.observation_space.shape
+
+
+@pytest.mark.slow
+def test_only_the_vector_needs_more_than_the_oldest_gymnasium():
+    program = """
+import gymnasium.vector
+del gymnasium.vector.AutoresetMode
+from passgo.env import passgo_v0
+print(len(passgo_v0.solo_env("junior-party", ["random"]).reset(seed=1)))
+passgo_v0.vector_env()
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", program],
+        env=environment(),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+    assert ran.stdout == "2\n"
+    assert "The vector environment needs Gymnasium 1.1 or later" in ran.stderr

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import gymnasium
 import numpy as np
-from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
 from passgo.errors import IllegalAction, InvalidSetup, PassgoError, shown
@@ -12,11 +12,14 @@ from passgo.errors.choices import not_a_choice
 from passgo.errors.numbers import as_int, as_list, whole_number
 
 
-def autoreset_mode(given: object) -> AutoresetMode:
+def autoreset_mode(given: object) -> "gymnasium.vector.AutoresetMode":
+    """The other environments also run on Gymnasium 1.0, which has no such modes."""
+    if not hasattr(gymnasium.vector, "AutoresetMode"):
+        raise PassgoError.of("old_gymnasium", value=gymnasium.__version__)
     try:
-        return AutoresetMode(given)
+        return gymnasium.vector.AutoresetMode(given)
     except ValueError:
-        names = [mode.value for mode in AutoresetMode]
+        names = [mode.value for mode in gymnasium.vector.AutoresetMode]
         raise not_a_choice("autoreset_mode", given, names) from None
 
 

@@ -1,12 +1,12 @@
 """Many of the Gymnasium environment's games, stepped together in compiled code."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.utils import EzPickle, seeding
-from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector import VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
@@ -21,6 +21,9 @@ from passgo.env.solo import SoloEnv
 from passgo.errors import IllegalAction, PassgoError
 from passgo.errors.numbers import whole_number
 from passgo.learning.solo import LEARNER, Solo, advise_all, finished, first_refused, step_all
+
+if TYPE_CHECKING:
+    from gymnasium.vector import AutoresetMode
 
 MOST_GAMES = 16_384
 
@@ -47,13 +50,14 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
         strict: bool = False,
         shape_by: str = "worth",
         copy: bool = True,
-        autoreset_mode: str | AutoresetMode = "NextStep",
+        autoreset_mode: "str | AutoresetMode" = "NextStep",
     ) -> None:
         named = {"offers_per_turn": offers_per_turn, "shaping": shaping, "shape_by": shape_by}
         named |= {"strict": strict, "copy": copy, "autoreset_mode": autoreset_mode}
         EzPickle.__init__(self, num_envs, edition, opponents, rules, render_mode, **named)
         count = self.num_envs = whole_number(num_envs, "num_envs", 1, MOST_GAMES)
-        self._mode = batches.autoreset_mode(autoreset_mode)
+        mode = batches.autoreset_mode(autoreset_mode)
+        self._mode: str = mode.value
         checked = checked_opponents(opponents)
         shared = self._shared = SharedEnv(
             edition, len(checked) + 1, rules, render_mode, offers_per_turn, shaping, shape_by
@@ -65,7 +69,7 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
         self._chances: dict[int, np.random.Generator] = {}
         self._games: dict[int, Game] = {}
         self._solos: list[Solo] = []
-        self.metadata = SoloEnv.metadata | {"autoreset_mode": self._mode}
+        self.metadata = SoloEnv.metadata | {"autoreset_mode": mode}
         self.render_mode = render_mode
         self.action_names = shared.action_names
         self.layout = dict(shared.scheme.layout)
@@ -110,7 +114,7 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
     def step(self, actions: Any) -> tuple[Vector, NDArray[np.float64], Flags, Flags, Infos]:
         """If any action is refused, no game is stepped."""
         waiting = finished(self._solos)
-        if waiting and self._mode is not AutoresetMode.NEXT_STEP:
+        if waiting and self._mode != "NextStep":
             raise IllegalAction.of("reset_first")
         count, numbers = self.num_envs, self._checked(actions)
         rewards, replaced = np.zeros(count), bytearray(count)
@@ -121,7 +125,7 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
         for index in ended:
             (truncated if self._solos[index].was_truncated() else terminated)[index] = True
             self._add_info(infos, self._last_info(index), index)
-        for index in ended if self._mode is AutoresetMode.SAME_STEP else waiting:
+        for index in ended if self._mode == "SameStep" else waiting:
             self._deal(index, None)
             infos["replaced"][index] = infos["_replaced"][index] = False
         infos |= {"action_mask": self._masks(), "_action_mask": np.ones(count, np.bool_)}
@@ -151,7 +155,7 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
 
     def _last_info(self, index: int) -> Infos:
         info = final_info(self._games[index])
-        if self._mode is not AutoresetMode.SAME_STEP:
+        if self._mode != "SameStep":
             return info
         info |= {"action_mask": self._arrays.masks[index], "replaced": self._solos[index].replaced}
         return {"final_obs": self._arrays.vectors[index].copy(), "final_info": info}
