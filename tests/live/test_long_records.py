@@ -9,7 +9,8 @@ from passgo.live.refusals import Conflict
 from passgo.records import parsing, sizes
 from passgo.records.reading import read_record
 from passgo.records.verifying import checks
-from tests.live.harness.client import refused
+from tests.live.harness.backups import line_of, outcomes, restore
+from tests.live.harness.client import Match, refused
 from tests.live.harness.requests import ANN, BEN, RANDOM, accepted
 
 OWNING = {"players": [{}, {}], "deeds": {"1": {"owner": 0}}}
@@ -36,7 +37,7 @@ def size_of_steps(match):
 
 def refusal(text):
     with pytest.raises(InvalidSetup) as caught:
-        read_record(text.encode())
+        read_record(text.encode(), is_a_visitors=True)
     return caught.value
 
 
@@ -139,15 +140,16 @@ def test_each_refusal_names_the_limit_that_was_passed(client, monkeypatch):
     ]
 
 
-def test_the_record_of_any_edition_that_can_be_hosted_opens(host, client):
-    data = client.found().record()["data"]
+@pytest.mark.slow
+def test_the_owner_hosts_reopens_and_restores_an_edition_too_large_for_a_visitor(client):
+    blurb = {f"l{number}": "[{,☃" * 150 for number in range(2300)}
+    body = {"file": "long.toml", "data": client.found().record()["data"] | {"blurb": blurb}}
+    offered = accepted(client.ask("POST", "/api/editions", body, is_owner=True))
+    match = client.found(edition=offered["id"])
+    record = json.dumps(match.record()).encode()
 
-    def offer(languages):
-        blurb = {f"l{number}": "[{,☃" * 150 for number in range(languages)}
-        body = {"file": "long.toml", "data": data | {"blurb": blurb}}
-        return client.ask("POST", "/api/editions", body, is_owner=True)
+    opened = accepted(client.ask("POST", "/api/records", record, is_owner=True))
 
-    assert refused(offer(2200))[1] == "edition_too_large"
-    record = client.found(edition=accepted(offer(2100))["id"]).record()
-
-    assert client.open(record).record()["data"] == record["data"]
+    assert Match(client, **opened).record()["data"]["blurb"] == blurb
+    assert outcomes(restore(client, line_of(match))) == ["present"]
+    assert refused(client.ask("POST", "/api/records", record))[1] == "edition_too_large"

@@ -83,7 +83,7 @@ def turn_start(start: Position, steps: list[str]) -> Data:
     return turn_starts.last_turn_start(start, EncodedSteps(steps))
 
 
-def read_record(raw: bytes) -> tuple[Data, Standing]:
+def read_record(raw: bytes, is_owners: bool) -> tuple[Data, Standing]:
     """Its fields, and how the game stands. The engine's own objects could not be sent back."""
-    record = reading.read_record(raw)
+    record = reading.read_record(raw, is_a_visitors=not is_owners)
     return record.fields, record.now

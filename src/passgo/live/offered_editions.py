@@ -13,7 +13,6 @@ from passgo.editions import Edition
 from passgo.errors import InvalidSetup, shown
 from passgo.files.finding import located
 from passgo.files.names import look_up
-from passgo.records.sizes import check_edition_size
 
 LONGEST_ID = 40
 MOST_FILES = 50
@@ -45,8 +44,6 @@ class OfferedEditions:
 
     def add(self, edition: Edition, path: str) -> str:
         """Returns its id. The same path again keeps the id, and replaces the edition."""
-        # Or the records of its games could not be opened.
-        check_edition_size(edition.json)
         name = self._ids.get(_tidy(path)) or self._free_id(path)
         self._ids[_tidy(path)], self.paths[name] = name, path
         self.editions[name] = Edition(name, edition.file)

@@ -37,17 +37,18 @@ class Record:
     now: Standing
 
 
-def read_record(raw: bytes) -> Record:
+def read_record(raw: bytes, *, is_a_visitors: bool = False) -> Record:
+    """Only a visitor's has a limit on its edition, which a server checks at every load."""
     file = RecordFile(raw)
     try:
-        return checked_record(file.heading, file.steps())
+        return checked_record(file.heading, file.steps(), is_a_visitors)
     except InvalidSetup:
         # Few records have been retyped, and tidying a long one takes time.
         tidy = respelt(file.heading)
-    return checked_record(tidy, starmap(respelt_step, enumerate(file.steps())))
+    return checked_record(tidy, starmap(respelt_step, enumerate(file.steps())), is_a_visitors)
 
 
-def checked_record(fields: Data, steps: Iterable[Any]) -> Record:
+def checked_record(fields: Data, steps: Iterable[Any], is_a_visitors: bool = False) -> Record:
     """From a heading whose own `steps` may be empty, and the steps one at a time."""
     _recognise(fields)
     require(GameRecord, fields, "", unread=_READ_LATER)
@@ -55,6 +56,8 @@ def checked_record(fields: Data, steps: Iterable[Any]) -> Record:
     expect(fields["commitment"] is not None, "commitment")
     expect(all(seat["token"] for seat in fields["seats"]), "seats")
     expect(isinstance(fields["steps"], list), "steps")
+    if is_a_visitors:
+        check_edition_size(json.dumps(fields["data"], ensure_ascii=False, separators=(",", ":")))
     setup = _setup(fields)
     bounds, declared = bounds_of(setup), fields_of(GameRecord)
     for name in ("result", "opening"):
@@ -89,7 +92,6 @@ def _recognise(fields: Data) -> None:
 def _setup(fields: Data) -> Setup:
     data = fields["data"]
     expect(isinstance(data, dict), "data")
-    check_edition_size(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
     edition = editions.from_data(fields["edition"], data)
     players = [pick(seat, "name token") | {"cash": seat.get("cash")} for seat in fields["seats"]]
     expect(all(isinstance(player["name"], str) for player in players), "seats")

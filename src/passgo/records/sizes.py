@@ -8,7 +8,7 @@ MEBIBYTE = 1024 * 1024
 
 LARGEST_RECORD = 64 * MEBIBYTE
 LARGEST_EDITION = 2_000_000
-"""As JSON, with all that it extends."""
+"""As JSON, in a visitor's record. The owner may host and open any edition that can be read."""
 # A server checks each of them whenever it loads a game. A built-in edition has about a thousand.
 MOST_EDITION_VALUES = 60_000
 # The edition, and room for the seats, the first position and the result.

@@ -1,6 +1,5 @@
 """Reading a game from a backup that anyone may have written. It is a job for a thinker."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,13 +31,11 @@ from passgo.protocol.requests import AuctionSeconds, TurnSeconds
 from passgo.protocol.values import Count, Digest, Label, Many
 from passgo.records.faults import expect
 from passgo.records.reading import Record, checked_record
-from passgo.records.sizes import MOST_VALUES, check_edition_size, has_more_values, size_in_record
+from passgo.records.sizes import MOST_VALUES, has_more_values, size_in_record
 from passgo.records.states import checked_game, is_modest, leaves
 from passgo.records.taking_back import is_retractable
 
 _ID = re.compile("[0-9a-f]{24}")
-# Any other refusal is about a field that no person has written, or could mend.
-_TELLING = {"backup_too_large", "edition_too_large", "edition_too_crowded"}
 
 _adapter = cache(TypeAdapter[Any])
 
@@ -69,7 +66,8 @@ def read_backup(content: str) -> Checked:
     try:
         return _checked(map(_parsed, unpacked(content)))
     except Exception as error:
-        if isinstance(error, InvalidSetup) and error.code in _TELLING:
+        # Any other refusal is about a field that no person has written, or could mend.
+        if isinstance(error, InvalidSetup) and error.code == "backup_too_large":
             raise
         raise InvalidSetup.of("backup_damaged") from None
 
@@ -115,7 +113,6 @@ def _check_forms(data: Data) -> None:
     expect(all(map(is_modest, leaves(loose))) and conforms(Count, data["seq"]), "game")
     expect(_typed(float, data["played"]) >= 0, "played")
     expect(conforms(Label, data["setup"]["edition"]), "edition")
-    check_edition_size(json.dumps(data["edition"], ensure_ascii=False, separators=(",", ":")))
     _typed(Many[Seat], data["seats"])
     _typed(_Clocks, data["clocks"])
     declared = get_type_hints(SavedGame)

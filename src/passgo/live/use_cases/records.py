@@ -46,7 +46,9 @@ async def open_record(call: Call) -> CreatedGame:
         raw = await call.read(LARGEST_RECORD)
         host.usage.new_games.spend(address, 1 + len(raw) // BYTES_OF_A_GAME)
         try:
-            fields, now = await host.thinkers.records.run(jobs.read_record, raw)
+            fields, now = await host.thinkers.records.run(
+                jobs.read_record, raw, call.caller.is_owner
+            )
         except Unavailable:
             raise Unavailable.of("cannot_check_record") from None
         # Only for a sound record, since making room can delete a lobby.
