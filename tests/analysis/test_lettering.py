@@ -33,6 +33,7 @@ def font_with(letters, path):
     return str(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "study", [passgo.odds, lambda path: passgo.simulate(path, games=1)], ids=["odds", "simulate"]
 )

@@ -10,6 +10,7 @@ import pytest
 
 from passgo.bots.expert.network import Model
 from tests.analysis.simulating import started
+from tests.cases import slow_except
 from tests.manual.pages import examples, run_pycon
 from tests.serving import PATIENCE, command_line
 
@@ -35,7 +36,9 @@ def test_the_first_bot_takes_20_lines():
 
 
 @pytest.mark.parametrize(
-    "session", SESSIONS, ids=["builder", "trader", "simulate", "compare", "odds"]
+    "session",
+    slow_except(SESSIONS, SESSIONS[0]),
+    ids=["builder", "trader", "simulate", "compare", "odds"],
 )
 def test_a_command_prints_what_the_page_shows_and_writes_its_files(tmp_path, session):
     command, shown = session.split("\n", 1)
@@ -80,6 +83,7 @@ def test_trials_print_the_usual_style_and_each_change(monkeypatch, capsys):
     assert [line.split()[0] for line in lines] == ["fixed", "caution=2", "envy=0"]
 
 
+@pytest.mark.slow
 def test_the_strength_benchmark_prints_its_tables(monkeypatch, capsys):
     # The last release's expert comes from git, which a test cannot count on.
     monkeypatch.setattr("benchmarks.strength.MATCHES", [("expert", "steady", 1)])

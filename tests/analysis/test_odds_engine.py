@@ -13,6 +13,8 @@ import pytest
 import passgo
 from passgo import editions
 
+pytestmark = pytest.mark.slow
+
 GAMES = 20
 THROWS = 1200
 # Pearson's statistic goes above these once in a thousand times, by degrees of freedom.

@@ -95,6 +95,7 @@ def client(cluster):
         yield client
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, tmp_path, monkeypatch):
     address, workers = cluster
     monkeypatch.chdir(tmp_path)

@@ -25,9 +25,8 @@ def ending(name, seed, wrap=lambda bot: bot):
 
 
 @pytest.mark.parametrize("name", ["random", "easy", "steady", "expert"])
-@pytest.mark.parametrize("wrap", [Wrapped, lambda bot: pickle.loads(pickle.dumps(bot))])
-def test_the_same_seeds_give_the_same_game(name, wrap):
-    assert ending(name, 5, wrap) == ending(name, 5)
+def test_the_same_seeds_give_the_same_game_though_the_bots_are_pickled_and_wrapped(name):
+    assert ending(name, 5, lambda bot: Wrapped(pickle.loads(pickle.dumps(bot)))) == ending(name, 5)
 
 
 def test_another_seed_gives_random_another_game():

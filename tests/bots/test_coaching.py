@@ -10,6 +10,7 @@ from passgo import editions
 from passgo.api import coaching
 from passgo.locales import LANGUAGES, Wording
 from passgo.protocol.folding import fold
+from tests.cases import slow_except
 from tests.engine.starts import crowded
 from tests.rigged import RiggedGame
 
@@ -31,7 +32,7 @@ def hint(t):
 
 
 @pytest.mark.parametrize("late", [False, True])
-@pytest.mark.parametrize(("edition", "rules", "seats"), GAMES)
+@pytest.mark.parametrize(("edition", "rules", "seats"), slow_except(GAMES, GAMES[1], GAMES[4]))
 def test_following_hints_plays_a_game_whose_events_give_the_same_chances(
     edition, rules, seats, late
 ):

@@ -8,6 +8,7 @@ import pytest
 
 import passgo
 from passgo import editions
+from tests.cases import slow_except
 from tests.engine.starts import HOUSE_RULES, SEATINGS, crowded, printed
 
 
@@ -15,7 +16,10 @@ def levels(seats, first=0):
     return [passgo.bot(("expert", "easy")[(first + seat) % 2]) for seat in range(seats)]
 
 
-@pytest.mark.parametrize(("edition", "variant", "seats"), SEATINGS)
+@pytest.mark.parametrize(
+    ("edition", "variant", "seats"),
+    slow_except(SEATINGS, *(seating for seating in SEATINGS if seating[2] == 3)),
+)
 def test_they_play_every_seating_from_the_start_and_from_a_late_position(edition, variant, seats):
     chance, rules = random.Random(seats), {"variant": variant, "max_rounds": 8}
     if edition != "junior-party":
@@ -58,6 +62,7 @@ def toml(value):
     return json.dumps(value, ensure_ascii=False)
 
 
+@pytest.mark.slow
 def test_the_expert_wins_on_a_board_of_32_spaces_with_other_prices(tmp_path):
     edition, wins = editions.load(small_edition(tmp_path)), Counter()
     for seed in range(12):

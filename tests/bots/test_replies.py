@@ -8,6 +8,7 @@ import pytest
 import passgo
 from passgo.api import coaching
 from passgo.locales import LANGUAGES, Wording
+from tests.cases import slow_except
 from tests.engine.starts import crowded, printed
 from tests.rigged import RiggedGame
 
@@ -125,7 +126,7 @@ def round_trip(game, bot, chance):
     return game if lots else None
 
 
-@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("name", slow_except(LEVELS, "easy", "steady"))
 def test_no_round_of_trades_takes_money_from_a_bot(name):
     chance, bot, completed = random.Random(1), passgo.bot(name), 0
     for _ in range(ROUND_TRIPS):

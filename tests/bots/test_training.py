@@ -15,6 +15,7 @@ def test_the_packaged_style_is_the_one_that_training_plays_with():
     assert json.loads(WEIGHTS.read_bytes())["style"] == style
 
 
+@pytest.mark.slow
 def test_a_fit_learns_repeats_with_its_seed_and_gives_the_engine_the_same_network():
     np = pytest.importorskip("numpy")
     from training import fitting, games

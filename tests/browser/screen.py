@@ -98,14 +98,16 @@ class Screen:
         return self
 
     def sit(self, edition="abba", names=("Ann", "Ben"), *, dice="manual", bots=(), **position):
-        """Open a game in a position, given as the rule tests give theirs."""
+        """Open a game in a position, given as the rule tests give theirs.
+
+        `edition` is a name, or a board's data.
+        """
         players = [{"name": name} for name in names]
         for field in ("cash", "at", "jail", "jail_cards", "lapped"):
             for player, value in zip(players, position.pop(field, ()), strict=False):
                 player[field] = value
         decks = {deck: position.pop(deck) for deck in ("chance", "chest") if deck in position}
         start = {
-            "edition": edition,
             "players": players,
             "deeds": deeds_of(position.pop("own", {})),
             "decks": decks,
@@ -113,10 +115,15 @@ class Screen:
             "rules": position,
         }
         seats = [{"bot": "steady"} if seat in bots else {} for seat in range(len(names))]
-        return self.create(seats=seats, position=start, dice=dice).settle()
+        return self.create(edition=edition, seats=seats, position=start, dice=dice).settle()
 
     def create(self, **wish):
-        made = self.post("/api/games", wish)
+        """A board's data goes with its game. Offered, it would be on other tests' first screens."""
+        if isinstance(wish.get("edition"), dict):
+            board = {"id": f"board-{uuid4().hex}", "data": wish.pop("edition")}
+            made = self.post("/api/drafts/games", {"board": board, "game": wish})
+        else:
+            made = self.post("/api/games", wish)
         return self.open(made["id"], made["key"])
 
     def post(self, path, body, key=None):
@@ -157,6 +164,11 @@ class Screen:
         self.page.evaluate(
             "held => { window.timers ??= setTimeout; setTimeout = held ? () => 0 : timers }", held
         )
+        return self
+
+    def press_without_pause(self):
+        """The page takes every press to follow the last at once, however slow the machine is."""
+        self.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', {value: 0})")
         return self
 
     def still(self):

@@ -47,9 +47,10 @@ def test_the_board_is_shaded_by_its_odds_while_the_coach_is_on(screen):
     expect(screen.page.locator(".landings, .odds-legend")).to_have_count(0)
 
 
-def test_a_bot_gives_its_reason(screen):
+def test_a_bot_answers_an_offer_and_gives_its_reason(screen):
     screen.sit(own={1: "37 39"}, bots=[1]).click("Trade")
     screen.pick("One of Us").click("Make the offer").sees(".notice", re.compile("Ben: “.+”"))
+    screen.sees(".log", "Ben rejects the offer from Ann.")
 
 
 def test_a_turning_point_leads_to_its_place_in_the_replay(screen):

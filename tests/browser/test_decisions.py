@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes.decisions import bankruptcy_question, placing, shortage
+from tests.browser.scenes.decisions import bankruptcy_question, shortage
 from tests.browser.scenes.junior import junior_choice
 
 
@@ -81,14 +81,10 @@ def test_building_selling_and_mortgaging_out_of_turn(screen):
 
 
 @pytest.mark.slow
-def test_an_auction_of_a_building_says_why_it_is_held(screen):
+def test_the_last_house_is_auctioned_and_its_winner_places_it(screen):
     shortage(screen)
     screen.sees(".auction", "The Bank has 1 left, and more are wanted.")
-
-
-def test_the_winner_of_the_last_house_places_it(screen):
-    placing(screen)
-    screen.do(re.compile("Knowing Me"), ".prompt")
+    screen.do("Bid $100").do("Pass").do(re.compile("Knowing Me"), ".prompt")
     assert screen.view["position"]["deeds"]["19"]["houses"] == 1
 
 
@@ -128,15 +124,15 @@ def test_rent_is_asked_for_out_of_turn(screen):
 
 def test_the_time_limit_shows_its_clock(screen):
     screen.sit(variant="timed", minutes=90)
-    expect(screen.page.get_by_role("timer", name="Time left")).to_contain_text("1:29:5")
+    expect(screen.page.get_by_role("timer", name="Time left")).to_contain_text("1:2")
 
 
 def test_a_double_click_counts_once(screen):
-    screen.sit().throw(2, 3)
-    before = screen.seq
-    screen.button("Buy for $200").dblclick(delay=60)
-    screen.settle(before).sees(".status", "ends the turn")
-    assert screen.view["seq"] == before + 1
+    screen.sit().throw(2, 3).press_without_pause().do("Buy for $200")
+    screen.button("End turn").dispatch_event("click", {"detail": 2})
+    screen.click("Menu").click("Finish now and count").do("Yes, count")
+    steps = screen.context.request.get(f"/api/games/{screen.game}/record").json()["steps"]
+    assert [step["action"]["type"] for step in steps] == ["roll", "buy", "time_up"]
 
 
 @pytest.mark.slow

@@ -5,12 +5,12 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cases import slow_except
 from tests.browser.chromium import PLAIN_HOST
 from tests.browser.inspection import assert_no_faults
 from tests.browser.scenes import endings
 from tests.browser.scenes.stage import party
 from tests.browser.screen import SIZES, serve
+from tests.cases import slow_except
 
 # Presses that the page takes to be half a second apart, however slow the machine is.
 STEADY_TAPS = """() => {
@@ -95,6 +95,7 @@ def test_equals_share_a_place(screen):
     expect(screen.page.locator(".hit-list li > b")).to_have_text(["1", "1", "3"])
 
 
+@pytest.mark.slow
 def test_the_awards_tell_what_happened(screen):
     endings.ending(screen)
     screen.sees(".awards", "Biggest rentBartholomew Lindgren$1,050 for Take a Chance on Me")

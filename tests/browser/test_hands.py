@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cases import slow_except
 from tests.browser.scenes.junior import by_hand, lap, tap, two_at_home
 from tests.browser.scenes.stage import party
 from tests.browser.screen import serve
 from tests.browser.test_phones import join
+from tests.cases import slow_except
 
 STILL = {"reduced_motion": "reduce"}
 

@@ -34,6 +34,7 @@ def test_the_whole_of_a_resumed_game_is_read_and_stays_as_play_goes_on(screen):
     expect(lines).to_have_count(440)
 
 
+@pytest.mark.slow
 def test_a_bankruptcy_is_announced_once_and_whole(device):
     screen = device(speed="fast").sit(cash=[40], at=[35], own={0: "1m 3m 5m 6m", 1: "37:H 39:H"})
     screen.throw(1, 3).sees(".log", "Ann owes Ben $2,000: rent for One of Us.")

@@ -9,7 +9,6 @@ from tests.editions.odd import SCALE, odd_edition
 @pytest.mark.parametrize("number", range(2 * SCALE))
 def test_the_whole_board_is_drawn_and_a_throw_is_played_out(screen, number):
     data = odd_edition(number)
-    offered = screen.context.request.post("/api/editions", data={"file": "/odd.toml", "data": data})
-    screen.create(edition=offered.json()["id"], seats=[{"name": "Ann"}, {"name": "Ben"}])
+    screen.create(edition=data, seats=[{"name": "Ann"}, {"name": "Ben"}])
     screen.do("Throw!" if data["family"] == "junior" else "Throw the dice")
     expect(screen.page.locator(".space")).to_have_count(data["size"])

@@ -59,11 +59,12 @@ TAPPING = """() => setInterval(() => document.querySelector(".answers > button")
 @pytest.mark.slow
 def test_steady_tapping_throws_but_buys_nothing(device):
     screen = device(speed="fast").sit(dice="auto", at=[20], chance=["advance_24"])
-    screen.page.evaluate(TAPPING)
+    screen.press_without_pause().page.evaluate(TAPPING)
     screen.sees(".notice", "The buttons have changed.")
     assert screen.view["decision"]["kind"] == "buy"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_a_child_who_keeps_tapping_gets_a_throw_each_turn(device, by_hand):
     screen = party(device(speed="fast", prefers={"hands_together": by_hand}), dice="auto")

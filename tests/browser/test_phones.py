@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PLAIN_HOST
 from tests.browser.inspection import assert_no_faults
 from tests.browser.screen import serve
+from tests.server.client import eventually
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,8 @@ def table(device, public):
     """Ann, who created the game, is about to throw, with Ben and Cat on their phones."""
     ann, ben, cat = (device(size, public) for size in ("laptop", "small phone", "phone"))
     seats = [{"name": "Ann"}, {"open": True}, {"open": True}]
-    made = ann.post("/api/games", {"edition": "abba", "seats": seats, "first": 0, "dice": "manual"})
+    wish = {"edition": "abba", "first": 0, "dice": "manual", "auction_seconds": 3600}
+    made = ann.post("/api/games", wish | {"seats": seats})
     path = f"/api/games/{made['id']}"
     guests = [ann.post(f"{path}/join", {"name": name}) for name in ("Ben", "Cat")]
     ann.post(f"{path}/start", {}, made["key"])
@@ -79,6 +81,7 @@ def test_the_lobby_is_accessible_and_fits(device, public):
     expect(guest.page.locator(".players li")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_a_reload_and_a_dropped_socket_miss_and_repeat_nothing(table, device, public):
     ann, ben, cat = table
     watcher = device("tablet", public)
@@ -107,6 +110,7 @@ def test_a_reload_and_a_dropped_socket_miss_and_repeat_nothing(table, device, pu
     assert log_of(cat).count("Ann buys Agnetha Fältskog for $200.") == 1
 
 
+@pytest.mark.slow
 def test_of_two_equal_bids_at_once_one_stands(table):
     ann, ben, cat = table
     ann.throw(2, 3).do("Auction it")
@@ -114,10 +118,9 @@ def test_of_two_equal_bids_at_once_one_stands(table):
     for screen in (ben, cat):
         expect(screen.page.get_by_role("timer", name="Time left to bid")).to_be_visible()
         screen.page.route("**/actions", lambda route: held.append(route), times=1)  # noqa: PLW0108
-        with screen.page.expect_request("**/actions"):
-            screen.button("Bid $50").dblclick()
-    ann.page.wait_for_function("document.querySelector('.auction')")
-    assert len(held) == 2
+        screen.button("Bid $50").dblclick()
+    # Playwright calls a route's handler only while it waits for something else.
+    eventually(lambda: ann.view and len(held) == 2)
     for route in held:
         route.continue_()
     ann.sees(".auction", "$50 from")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes.own_boards import in_millions, long_board, offer
+from tests.browser.scenes.own_boards import in_millions, long_board
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +39,7 @@ def short():
 
 def open_preview(screen, edition, paper):
     made = {"wordy": wordy, "short": short}.get(edition)
-    screen.sit(offer(screen, made()) if made else edition)
+    screen.sit(made() if made else edition)
     screen.click("Rules").click("Print this board").choose(paper)
     for part in ("Money", "Pieces"):
         screen.page.get_by_role("switch", name=part).check()

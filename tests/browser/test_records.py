@@ -2,6 +2,7 @@
 
 import hashlib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes.table import replay
@@ -19,6 +20,7 @@ def test_the_slider_shows_the_game_after_any_step(screen):
     assert screen.click("Close").settle().seq == 4
 
 
+@pytest.mark.slow
 def test_the_seed_shown_at_the_end_matches_the_commitment_shown_at_the_start(screen):
     screen.sit(chance=["pay_15"]).throw(3, 4).click("Menu").click("Fair dice").sees(
         ".proof", "Secret until"
@@ -31,6 +33,7 @@ def test_the_seed_shown_at_the_end_matches_the_commitment_shown_at_the_start(scr
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == commitment
 
 
+@pytest.mark.slow
 def test_a_record_opens_on_another_machine_and_can_be_deleted_there(screen, device, tmp_path):
     replay(screen)
     with screen.page.expect_download() as download:

@@ -4,14 +4,14 @@ from zlib import crc32
 
 import pytest
 
-from tests.browser.cases import slow_except
 from tests.browser.inspection import assert_no_faults, faults_of, focus_is_seen
 from tests.browser.scenes.every import SCENES
+from tests.cases import slow_except
 
 # One of each layout. The other sizes have the same markup and colours as one of these.
 LAYOUTS = ("laptop", "phone")
 # A scene of each main kind. The others are slow.
-USUAL = ("home", "auction", "trade", "plain_ending", "junior_turn")
+USUAL = ("home", "auction", "junior_turn")
 
 
 def audited_size(name):

@@ -25,12 +25,6 @@ def test_a_trade_with_a_counter_offer_and_both_mortgage_choices(screen):
     assert screen.cash == ["$1,425", "$1,455"]
 
 
-@pytest.mark.slow
-def test_a_bot_answers_an_offer(screen):
-    screen.sit(own={1: "39"}, bots=[1]).click("Trade")
-    screen.pick("One of Us").click("Make the offer").sees(".log", "Ben rejects the offer from Ann.")
-
-
 def test_a_bot_says_that_it_waits_for_an_answer_to_its_offer(screen):
     screen.sit(
         own={0: "19 21", 1: "16 18 23 24"},
@@ -70,6 +64,7 @@ def test_a_junior_debtor_is_offered_only_a_sale(screen):
     expect(screen.page.locator("dialog .side").last.locator("input")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_an_offer_is_the_one_question_until_it_is_put_off(screen):
     main = screen.page.locator(".prompt .primary")
     screen.sit(dice="auto", own={0: "5"}).click("Trade").pick("Agnetha").do("Make the offer")

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cases import slow_except
 from tests.browser.inspection import focus_is_seen
+from tests.cases import slow_except
 
 # The main button where it can be used, and otherwise the way to go on without it.
 NEXT = """() => {

@@ -8,6 +8,8 @@ import random
 from collections import Counter
 from typing import get_args
 
+import pytest
+
 import passgo
 from passgo.protocol.positions import DecisionKind, Result
 from tests.engine.declared import ENGINE_EVENTS
@@ -28,7 +30,13 @@ TO_REACH = {
 }
 
 
-def test_whatever_is_tried_the_game_stays_sound():
+@pytest.mark.parametrize("seating", [seating for seating in SEATINGS if seating[2] == 3], ids=str)
+def test_whatever_is_tried_the_game_stays_sound(seating):
+    explore(*seating, 0, Counter())
+
+
+@pytest.mark.slow
+def test_every_seating_stays_sound_and_every_rule_is_reached():
     tally = Counter()
     # Any change to the rules shifts the games, so one lap may miss something rare.
     for number, seating in enumerate(SEATINGS * MOST_LAPS):

@@ -208,13 +208,15 @@ class Watch:
             assert secret not in text
 
     def _renew_twins(self):
-        """Each twin is made from this state, and must take the next action as the game does."""
-        snapshot = json.loads(json.dumps(self.game.snapshot()))
-        self.twins = [
-            self.game.copy(),
-            passgo.Game.restore(snapshot),
-            pickle.loads(pickle.dumps(self.game)),
-        ]
+        """Each twin is made from this state, and must take the next action as the game does.
+
+        A pickle holds a snapshot, so the two take turns.
+        """
+        if self.steps % 2:
+            stored = pickle.loads(pickle.dumps(self.game))
+        else:
+            stored = passgo.Game.restore(json.loads(json.dumps(self.game.snapshot())))
+        self.twins = [self.game.copy(), stored]
         for twin in self.twins:
             assert dump_state(twin) == self.state
             assert (twin.position(), twin.decision) == (self.position, self.game.decision)

@@ -188,6 +188,7 @@ def test_a_record_that_could_mislead_the_page_is_refused(client, path, value, co
     assert refused(client.post("/api/records", json=record)) == (400, code)
 
 
+@pytest.mark.slow
 def test_no_field_takes_a_value_of_another_kind():
     record = json.loads((STORED / "record-1-junior.json").read_bytes())
     unfinished = {name: record[name] for name in record if name not in {"seed", "decks"}}

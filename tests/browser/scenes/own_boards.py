@@ -32,24 +32,20 @@ def in_millions(data):
     return scaled("", data)
 
 
-def offer(screen, data):
-    return screen.post("/api/editions", {"file": "/own.toml", "data": data})["id"]
-
-
 def late_in_millions(screen, **changes):
-    edition = offer(screen, in_millions(long_board(40)))
+    edition = in_millions(long_board(40))
     return late(screen, edition, cash=[cash * 10_007 for cash in LATE["cash"]], **changes)
 
 
 @scene
 def long_board_early(screen):
-    screen.sit(offer(screen, long_board(52)), CROWD[:3], dice="auto")
+    screen.sit(long_board(52), CROWD[:3], dice="auto")
 
 
 @scene
 def longest_board_late(screen):
     own = LATE["own"] | {4: "31 32m 37 44:H 45:H 46:H 47:H 52 53m", 5: "34 56:1 57:1 58:1 59:2"}
-    late(screen, offer(screen, long_board(60)), own=own, dice="auto")
+    late(screen, long_board(60), own=own, dice="auto")
 
 
 @scene
@@ -58,7 +54,7 @@ def longest_junior_board(screen):
     parties = [space for space in data["spaces"].values() if space["kind"] == "party"]
     data["spaces"] |= {str(number): parties[number % 16] for number in range(24, 60)}
     own = {0: "1 2 26 27 40", 1: "16 22 33 50"}
-    screen.sit(offer(screen, data | {"size": 60}), ["Elsa", "Noah"], own=own, dice="auto")
+    screen.sit(data | {"size": 60}, ["Elsa", "Noah"], own=own, dice="auto")
 
 
 @scene
