@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from build_support import ROOT, deno
+from passgo.api.seats import FEWEST_PLAYERS
 from passgo.editions import coherence, pictures
-from passgo.editions.schema import MOST_CARDS, MOST_DECKS, MOST_SPACES, MOST_TOKENS
+from passgo.editions.schema import LONGEST_NAME, MOST_CARDS, MOST_DECKS, MOST_SPACES, MOST_TOKENS
+from passgo.errors.shapes import MOST_CASH, MOST_MONEY
 from passgo.protocol.boards import MOST_BOARDS
+from passgo.protocol.chat import LONGEST_LINE
 from passgo.protocol.events import EVENTS, Why
 from passgo.protocol.operations import OPERATIONS, Operation
 from passgo.protocol.rules import HOUSE_RULES, MOST_MINUTES, VARIANTS
@@ -92,7 +95,11 @@ def _constants() -> str:
             "decks": MOST_DECKS,
             "tokens": MOST_TOKENS,
             "boards": MOST_BOARDS,
+            "money": MOST_MONEY,
+            "cash": MOST_CASH,
         },
+        "LONGEST": {"name": LONGEST_NAME, "line": LONGEST_LINE},
+        "FEWEST_PLAYERS": FEWEST_PLAYERS,
     }
     return "".join(
         f"export const {name} = {json.dumps(value)} as const;\n"

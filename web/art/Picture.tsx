@@ -1,5 +1,6 @@
 /** Draws one of the game's pictures by name. Tokens and presents take the given colour. */
 import type { JSX } from "preact";
+import type { Token } from "../game/protocol.ts";
 import { pure } from "../parts/pure.ts";
 import { BOXES } from "./boxes.tsx";
 import { CUPCAKES } from "./cupcakes.tsx";
@@ -36,6 +37,10 @@ function Fallback(): JSX.Element {
 }
 
 export const Picture = pure(draw);
+
+export function TokenPicture({ token, ...props }: { token: Token; class?: string }): JSX.Element {
+  return <Picture name={token.picture} colour={token.colour} {...props} />;
+}
 
 function draw(
   { name, colour, class: className = "" }: { name: string; colour?: string; class?: string },

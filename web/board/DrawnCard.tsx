@@ -2,7 +2,7 @@
 
 import { coloured } from "../app/look.ts";
 import { Picture } from "../art/Picture.tsx";
-import { allSpaces } from "../game/edition.ts";
+import { deckPicture } from "../game/edition.ts";
 import type { EventOf } from "../game/events.ts";
 import { CardPictures } from "../junior/CardPictures.tsx";
 import { useDisplay } from "../table/context.ts";
@@ -12,8 +12,6 @@ export function DrawnCard({ drawn }: { drawn: EventOf<"card_drawn"> }) {
   const { edition, words, junior } = useDisplay();
   const deck = edition.decks[drawn.deck];
   const card = deck.cards[drawn.card];
-  const home = allSpaces(edition).map((space) => edition.spaces[space])
-    .find((space) => space.deck === drawn.deck);
   return (
     <div class="drawn-card" style={coloured(deck.colour)}>
       <b>
@@ -21,7 +19,7 @@ export function DrawnCard({ drawn }: { drawn: EventOf<"card_drawn"> }) {
         <Who seat={drawn.player} nameless />
         {words.text(deck.name)}
       </b>
-      {junior ? <CardPictures card={card} /> : <Picture name={home?.picture ?? "chance"} />}
+      {junior ? <CardPictures card={card} /> : <Picture name={deckPicture(edition, drawn.deck)} />}
       <p>{words.card(card)}</p>
     </div>
   );

@@ -1,13 +1,14 @@
 /** The edition's sign and name, and the pot, for the middle of the board. */
 
 import { Picture } from "../art/Picture.tsx";
+import { emblemOf } from "../game/edition.ts";
 import { useDisplay } from "../table/context.ts";
 
 export function Emblem() {
   const { edition, words } = useDisplay();
   return (
     <div class="emblem">
-      <Picture name={edition.look.style === "disco" ? "mirror_ball" : "bank"} />
+      <Picture name={emblemOf(edition)} />
       <span class="title" aria-hidden="true">{words.text(edition.name)}</span>
       <Pot />
     </div>

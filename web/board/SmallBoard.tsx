@@ -1,7 +1,7 @@
 /** A position at a glance: the colours, who owns what, the buildings, the pieces and the cash. */
 
 import { coloured } from "../app/look.ts";
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import type { Position } from "../game/protocol.ts";
 import { useDisplay } from "../table/context.ts";
 import { Who } from "../table/Who.tsx";
@@ -55,7 +55,7 @@ export function SmallBoard({ label, position, lit }: Props) {
         const shift = CROWDING * (crowd.indexOf(seat) - (crowd.length - 1) / 2);
         return (
           <span key={seat} style={scaled(beside(places[at], lane, shift))}>
-            <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
+            <TokenPicture token={tokens[seat]} />
           </span>
         );
       })}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { coloured } from "../app/look.ts";
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import { useDisplay } from "../table/context.ts";
 import { type Box, type Plan, styleOf } from "./geometry.ts";
 import { standsOf } from "./lane.ts";
@@ -36,7 +36,7 @@ export function Tokens({ plan, beside }: { plan: Plan; beside?: Beside }) {
               ...coloured(tokens[seat].colour),
             }}
           >
-            <Picture key={at} name={tokens[seat].picture} colour={tokens[seat].colour} />
+            <TokenPicture key={at} token={tokens[seat]} />
             {isHopping && hop.count > 0 && <b class="count">{hop.count}</b>}
           </div>
         );

@@ -8,7 +8,7 @@ import { Die, Throw } from "../board/Dice.tsx";
 import type { Face } from "../game/protocol.ts";
 import { choiceLike, isOnSeveralDevices } from "../game/view.ts";
 import { Button } from "../parts/Button.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
+import { Confirmation } from "../parts/Confirmation.tsx";
 import { isTaken } from "../senses/keyboard.ts";
 import { type Play, usePlay } from "../table/context.ts";
 import { answering, type NextStep } from "./step.ts";
@@ -89,27 +89,21 @@ function DicePad({ player }: { player: number }) {
           />
         )}
       </div>
-      {doubt && <Confirmation doubt={doubt} onSend={send} onClose={() => setDoubt(null)} />}
+      {doubt && (
+        <Confirmation
+          firm
+          title={say("dice.sure")}
+          no={say("dice.mistyped")}
+          yes={say("dice.confirm")}
+          onClose={() => setDoubt(null)}
+          onYes={() => send(doubt.dice)}
+        >
+          <div class="doubted">
+            <Throw dice={doubt.dice} />
+            <p>{say(`dice.leads_to.${doubt.leadsTo}`)}</p>
+          </div>
+        </Confirmation>
+      )}
     </div>
-  );
-}
-
-function Confirmation(
-  { doubt, onSend, onClose }: { doubt: Doubt; onSend: (dice: Face[]) => void; onClose: () => void },
-) {
-  const { say } = usePlay();
-  return (
-    <Dialog title={say("dice.sure")} onClose={onClose} firm>
-      <div class="doubted">
-        <Throw dice={doubt.dice} />
-        <p>{say(`dice.leads_to.${doubt.leadsTo}`)}</p>
-      </div>
-      <div class="row end">
-        <Button onClick={onClose}>{say("dice.mistyped")}</Button>
-        <Button kind="danger" action="confirm" onClick={() => (onClose(), onSend(doubt.dice))}>
-          {say("dice.confirm")}
-        </Button>
-      </div>
-    </Dialog>
   );
 }

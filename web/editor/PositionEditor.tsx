@@ -13,7 +13,7 @@ import { useLatest } from "../net/latestAnswer.ts";
 import { Button } from "../parts/Button.tsx";
 import { FileButton } from "../parts/FileButton.tsx";
 import { GraveButton } from "../parts/GraveButton.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notify, notifyRefusal } from "../parts/Notice.tsx";
 import { Amount, Choose } from "../parts/Options.tsx";
 import { GameContext } from "../table/context.ts";
 import { useDisplayOf } from "../table/display.ts";
@@ -53,7 +53,7 @@ export function PositionEditor({ editions, plan, onClose }: Props) {
   );
   const display = useDisplayOf(setting, { position, scene: {}, log: [] });
   const { words, say, junior } = display;
-  const refuse = (error: Refusal) => notify(words.refusal(error));
+  const refuse = notifyRefusal(words);
   const isMistyped = [position.pot, ...position.players.map(({ cash }) => cash)].some(Number.isNaN);
   const objection = useLatest(
     async () =>

@@ -1,6 +1,6 @@
 /** The awards of a finished game, drawn from what happened in it and was not taken back. */
 
-import type { GameEvent } from "../game/events.ts";
+import { type GameEvent, rentOf } from "../game/events.ts";
 import type { GameRecord } from "../game/protocol.ts";
 import { standingEvents } from "../records/record.ts";
 
@@ -43,12 +43,10 @@ function greatest(awards: Award[]): Award | undefined {
 
 /** A rent counts once it is demanded, since the biggest is often the one that was never paid. */
 function biggestRent(events: GameEvent[]): Award | undefined {
-  return greatest(events.flatMap((event): Award | [] => {
-    if (event.type !== "paid" && event.type !== "asked") return [];
-    const sum = event.type === "paid" ? event : event.debt;
-    if (sum?.reason !== "rent") return [];
-    return { kind: "rent", seats: [sum.to as number], figure: sum.amount, space: event.space! };
-  }));
+  const rents = events.flatMap((event) => rentOf(event) ?? []);
+  return greatest(
+    rents.map(({ to, amount, space }) => ({ kind: "rent", seats: [to], figure: amount, space })),
+  );
 }
 
 /** The deed that brought one owner the most rent. */

@@ -3,7 +3,7 @@
 import { coloured } from "../app/look.ts";
 import { saveFile } from "../app/saving.ts";
 import { polar, sparkle } from "../art/kit.tsx";
-import { Picture } from "../art/Picture.tsx";
+import { Picture, TokenPicture } from "../art/Picture.tsx";
 import type { Result } from "../game/protocol.ts";
 import type { Display } from "../table/context.ts";
 import { winnersInWords } from "../words/narration.ts";
@@ -67,9 +67,7 @@ function paintLights(pen: Pen, { edition: { look } }: Display): void {
 function paintStory(pen: Pen, display: Display, { result, places, honours, caption }: Story): void {
   const { edition: { look, name }, junior, tokens, words } = display;
   const ink = getComputedStyle(document.body).color;
-  const token = (seat: number) => (
-    <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
-  );
+  const token = (seat: number) => <TokenPicture token={tokens[seat]} />;
 
   /** Words that would not fit their `room` are written smaller. */
   const writer =

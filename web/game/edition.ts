@@ -30,6 +30,11 @@ export function buildingPicture(edition: Edition, piece: "house" | "hotel"): str
   return edition.look.style === "disco" ? { house: "studio", hotel: "label" }[piece] : piece;
 }
 
+/** That of the first space where the deck is drawn from. */
+export function deckPicture({ spaces }: Edition, deck: string): string {
+  return Object.values(spaces).find((space) => space.deck === deck)?.picture ?? "chance";
+}
+
 /** The picture on its box. */
 export function emblemOf({ look }: Edition): string {
   return { disco: "mirror_ball", party: "party_box_open", classic: "bank" }[look.style];

@@ -1748,4 +1748,14 @@ export const PICTURES = [
   "sleeve_lamp",
   "sleeve_crowd",
 ] as const;
-export const MOST = { "spaces": 60, "cards": 64, "decks": 4, "tokens": 8, "boards": 50 } as const;
+export const MOST = {
+  "spaces": 60,
+  "cards": 64,
+  "decks": 4,
+  "tokens": 8,
+  "boards": 50,
+  "money": 1000000000,
+  "cash": 1000000000000,
+} as const;
+export const LONGEST = { "name": 40, "line": 300 } as const;
+export const FEWEST_PLAYERS = 2 as const;

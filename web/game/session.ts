@@ -7,7 +7,7 @@ import {
   type AnswerTo,
   ask,
   type Asking,
-  askPatiently,
+  askingInOrder,
   newRequestId,
   type Operation,
   Refusal,
@@ -28,7 +28,7 @@ export class Session {
   /** The step that this device's last answer made, or Infinity while it is on its way. */
   readonly awaited = new Watched(0);
   readonly slow = new Watched(false);
-  #sending: Promise<unknown> = Promise.resolve();
+  #askInOrder = askingInOrder();
 
   /**
    * A game that `isNew` is played out from its start, even if bots have already moved, and one that
@@ -68,11 +68,7 @@ export class Session {
   /** Something beside the decision. Quick clicks go out in the order that they were made. */
   act(action: Action, decision?: number): Promise<StepTaken> {
     const body = { action, request_id: newRequestId(), decision_id: decision };
-    const sent = this.#sending.then(() =>
-      askPatiently("send_action", { game: this.setting.id, key: this.key, body })
-    );
-    this.#sending = sent.catch(() => {});
-    return sent;
+    return this.#askInOrder("send_action", { game: this.setting.id, key: this.key, body });
   }
 
   /** Answer the decision that `view` shows. If the game has moved on since, the server refuses. */

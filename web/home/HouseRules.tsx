@@ -1,11 +1,10 @@
 /** Choosing the variant and the house rules, and saying which are in force. */
 
 import { useId, useState } from "preact/hooks";
-import { HOUSE_RULES, MOST_MINUTES, type Rules, VARIANTS } from "../game/protocol.ts";
+import { HOUSE_RULES, MOST, MOST_MINUTES, type Rules, VARIANTS } from "../game/protocol.ts";
 import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notice.tsx";
 import { Amount, Choose, OneOf, Switch } from "../parts/Options.tsx";
-import { MOST_MONEY } from "../words/numbers.ts";
 import { Wording } from "../words/wording.ts";
 import {
   applies,
@@ -134,7 +133,7 @@ function RuleChoice({ rule, words: { say }, rules, onChange }: Props & { rule: H
   return (
     <li>
       {on === null
-        ? <Amount {...field} least={least} most={MOST_MONEY} value={rules[name]!} onChange={set} />
+        ? <Amount {...field} least={least} most={MOST.money} value={rules[name]!} onChange={set} />
         : (
           <Switch
             {...field}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { goTo, urlOf } from "../app/address.ts";
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import { tokenOf } from "../game/edition.ts";
 import type { Offerings, Summary } from "../game/protocol.ts";
 import { ask, type Refusal } from "../net/asking.ts";
@@ -84,7 +84,7 @@ function SavedGame(
         <span class="pieces">
           {edition &&
             seated.map(({ token }) => tokenOf(edition, token)).map((token, seat) => (
-              <Picture key={seat} name={token.picture} colour={token.colour} />
+              <TokenPicture key={seat} token={token} />
             ))}
         </span>
         <span>{words.list(seated.map(({ name }) => words.name(name!)))}</span>

@@ -2,28 +2,18 @@
 
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import { tokenOf } from "../game/edition.ts";
 import { ownBotName } from "../game/ownBots.ts";
+import { FEWEST_PLAYERS, LONGEST, MOST } from "../game/protocol.ts";
 import { host } from "../net/host.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Amount } from "../parts/Options.tsx";
 import type { Key } from "../words/catalogue.ts";
-import { MOST_MONEY } from "../words/numbers.ts";
 import type { Wording } from "../words/wording.ts";
-import {
-  defaultName,
-  FEWEST_PLAYERS,
-  GUEST,
-  PERSON,
-  type PlannedSeat,
-  withToken,
-  withUsualCash,
-} from "./plan.ts";
+import { defaultName, GUEST, PERSON, type PlannedSeat, withToken, withUsualCash } from "./plan.ts";
 import { TokenChoice } from "./TokenChoice.tsx";
-
-export const LONGEST_NAME = 40;
 
 interface Props {
   words: Wording;
@@ -60,14 +50,12 @@ export function Seats({ words, bots, seats, usualCash, onChange }: Props) {
                 blocked={seat.kind === GUEST && say("home.guest_chooses")}
                 onClick={() => setChoosing(place)}
               >
-                {seat.kind === GUEST
-                  ? <Icon name="phone" />
-                  : <Picture name={token.picture} colour={token.colour} />}
+                {seat.kind === GUEST ? <Icon name="phone" /> : <TokenPicture token={token} />}
               </Button>
               <input
                 aria-label={say("home.name_of", { number })}
                 autoComplete="off"
-                maxLength={LONGEST_NAME}
+                maxLength={LONGEST.name}
                 placeholder={seat.kind === GUEST
                   ? say("lobby.open")
                   : defaultName(words, seat, place)}
@@ -121,7 +109,7 @@ export function Seats({ words, bots, seats, usualCash, onChange }: Props) {
                 name: (seat.kind !== GUEST && seat.name.trim()) || defaultName(words, seat, place),
               })}
               least={1}
-              most={MOST_MONEY}
+              most={MOST.money}
               value={seat.cash ?? usualCash}
               onChange={(cash) => change(place, { cash: cash === usualCash ? undefined : cash })}
             />

@@ -1,8 +1,7 @@
 /** Which house rules are in force, and the set of them that a family keeps on this device. */
 
 import { recall, remember, shapedLike } from "../app/storage.ts";
-import { type Edition, HOUSE_RULES, type Rules } from "../game/protocol.ts";
-import { MOST_MONEY } from "../words/numbers.ts";
+import { type Edition, HOUSE_RULES, MOST, type Rules } from "../game/protocol.ts";
 
 export type HouseRule = typeof HOUSE_RULES[number];
 
@@ -45,7 +44,7 @@ export function withHouseRules(edition: Edition, rules: Rules, ours: OurRules | 
     if (rule.on !== null) return kept === rule.on ? kept : rule.usual;
     if (typeof kept !== "number") return printedValue(edition, rule);
     const scaled = Math.round(kept * (edition.money.starting_cash / ours!.scale));
-    return Math.min(Math.max(scaled, 1), MOST_MONEY);
+    return Math.min(Math.max(scaled, 1), MOST.money);
   }
   return { ...rules, ...Object.fromEntries(HOUSE_RULES.map((rule) => [rule.name, valueOf(rule)])) };
 }

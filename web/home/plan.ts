@@ -4,6 +4,7 @@ import { recall, remember, shapedLike } from "../app/storage.ts";
 import { ownBotName } from "../game/ownBots.ts";
 import {
   type Edition,
+  FEWEST_PLAYERS,
   HOUSE_RULES,
   type NewGame,
   type OfferedEdition,
@@ -17,7 +18,6 @@ import { applies } from "./ourRules.ts";
 
 const SUMS = HOUSE_RULES.filter((rule) => rule.on === null);
 
-export const FEWEST_PLAYERS = 2;
 export const PERSON = "person";
 export const GUEST = "guest";
 

@@ -2,13 +2,13 @@
 
 import type { Feat, Tally } from "../game/protocol.ts";
 
-export interface Standing {
+interface Standing {
   name: string;
   played: number;
   won: number;
 }
 
-export interface Best extends Pick<Feat, "kind" | "figure"> {
+interface Best extends Pick<Feat, "kind" | "figure"> {
   name: string;
 }
 

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { preferences } from "../app/preferences.ts";
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import { Ring } from "../board/Ring.tsx";
 import { SpaceFace } from "../board/SpaceFace.tsx";
 import { allSpaces } from "../game/edition.ts";
@@ -86,9 +86,7 @@ export function Challenge({ edition, players, onDone, onCancel }: Props) {
   }
 
   const tokenOf = (seat: number) => players.find((child) => child.seat === seat)!.token;
-  const cupcake = (seat: number) => (
-    <Picture name={tokenOf(seat).picture} colour={tokenOf(seat).colour} />
-  );
+  const cupcake = (seat: number) => <TokenPicture token={tokenOf(seat)} />;
 
   function controls() {
     if (attempts.length === 0) {

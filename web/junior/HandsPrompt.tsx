@@ -2,7 +2,7 @@
 
 import { coloured } from "../app/look.ts";
 import { Icon } from "../art/Icon.tsx";
-import { Picture } from "../art/Picture.tsx";
+import { Picture, TokenPicture } from "../art/Picture.tsx";
 import { Status } from "../decisions/Status.tsx";
 import { TakeBackButton } from "../decisions/TakeBackButton.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -70,9 +70,7 @@ export function HandsPrompt({ work }: { work: Handiwork }) {
 /** What moves, and where to. Hops and notes are there to be counted, and go as they are tapped. */
 function Pictures({ task, player, done }: { task: Task; player: number; done: number }) {
   const { edition, tokens } = usePlay();
-  const cupcake = (seat: number) => (
-    <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
-  );
+  const cupcake = (seat: number) => <TokenPicture token={tokens[seat]} />;
   const next = <Icon name="next" />;
   const space = <Picture name={edition.spaces[task.taps[done] ?? 0].picture ?? ""} />;
   const tally = (

@@ -1,7 +1,7 @@
 /** The happenings that are worth a short scene of their own. A step has at most one. */
 
 import { spacesIn } from "../game/edition.ts";
-import type { EventOf, GameEvent } from "../game/events.ts";
+import { type GameEvent, type Rent, rentOf } from "../game/events.ts";
 import { fold } from "../game/fold.ts";
 import { deedsOf, type Terms } from "../game/position.ts";
 import type { Edition, Position } from "../game/protocol.ts";
@@ -9,13 +9,6 @@ import type { Edition, Position } from "../game/protocol.ts";
 interface Colour {
   player: number;
   group: string;
-}
-
-interface Rent {
-  from: number;
-  to: number;
-  space: number;
-  amount: number;
 }
 
 export type Moment =
@@ -93,19 +86,6 @@ function coloursCompleted(edition: Edition, { deeds }: Position, moved: number[]
     const isWhole = player !== undefined && others.every((owner) => owner === player);
     return isWhole ? { player, group } : [];
   });
-}
-
-function rentOf(event: EventOf<"paid"> | EventOf<"asked">): Rent | undefined {
-  const sum = event.type === "paid"
-    ? event
-    : event.debt && { ...event.debt, from: event.debt.player };
-  if (sum?.reason !== "rent") return;
-  return {
-    from: sum.from as number,
-    to: sum.to as number,
-    space: event.space!,
-    amount: sum.amount,
-  };
 }
 
 /** A debt is asked for again while it is raised, and then paid, in steps that have none of these. */

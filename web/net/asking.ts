@@ -55,6 +55,16 @@ export async function askPatiently<O extends Operation>(
   return await ask(operation, asking);
 }
 
+/** A way to ask patiently, in which each request waits for the answer to the one before. */
+export function askingInOrder(): typeof askPatiently {
+  let last: Promise<unknown> = Promise.resolve();
+  return (operation, asking) => {
+    const answer = last.then(() => askPatiently(operation, asking));
+    last = answer.catch(() => {});
+    return answer;
+  };
+}
+
 /** Unlike `crypto.randomUUID`, this works over plain HTTP. */
 export function newRequestId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Wording } from "../words/wording.ts";
 import { Button, type ButtonProps } from "./Button.tsx";
-import { Dialog } from "./Dialog.tsx";
+import { Confirmation } from "./Confirmation.tsx";
 
 interface Props extends ButtonProps {
   question: string;
@@ -13,20 +13,19 @@ interface Props extends ButtonProps {
 
 export function GraveButton({ question, consequence, confirmation, onClick, ...button }: Props) {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
   return (
     <>
       <Button {...button} onClick={() => setAsking(true)} />
       {asking && (
-        <Dialog title={question} onClose={close}>
+        <Confirmation
+          title={question}
+          no={new Wording().say("page.not_now")}
+          yes={confirmation}
+          onClose={() => setAsking(false)}
+          onYes={onClick}
+        >
           <p>{consequence}</p>
-          <div class="row end">
-            <Button onClick={close}>{new Wording().say("page.not_now")}</Button>
-            <Button kind="danger" action="confirm" onClick={() => (close(), onClick())}>
-              {confirmation}
-            </Button>
-          </div>
-        </Dialog>
+        </Confirmation>
       )}
     </>
   );

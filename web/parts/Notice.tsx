@@ -2,6 +2,8 @@
 
 import { useId, useLayoutEffect } from "preact/hooks";
 import { useWatched, Watched } from "../app/watched.ts";
+import type { Coded } from "../words/faults.ts";
+import { Wording } from "../words/wording.ts";
 
 const SECONDS = 6;
 const notice = new Watched({ id: 0, text: "" });
@@ -12,6 +14,11 @@ export function notify(text: string): void {
   const id = notice.value.id + 1;
   notice.set({ id, text });
   setTimeout(() => notice.value.id === id && notice.change({ text: "" }), 1000 * SECONDS);
+}
+
+/** For the `catch` of a request, which then gives false. */
+export function notifyRefusal(words = new Wording()): (refusal: Coded) => false {
+  return (refusal) => (notify(words.refusal(refusal)), false);
 }
 
 /** A dialog covers and silences all that is outside it, so each has one, and the topmost is used. */

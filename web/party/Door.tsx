@@ -5,7 +5,7 @@ import type { Lan } from "../game/protocol.ts";
 import { askPatiently } from "../net/asking.ts";
 import { Button } from "../parts/Button.tsx";
 import { GraveButton } from "../parts/GraveButton.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import { Wording } from "../words/wording.ts";
 
 export function Door({ lan, onChanged }: { lan: Lan; onChanged: () => void }) {
@@ -20,7 +20,7 @@ export function Door({ lan, onChanged }: { lan: Lan; onChanged: () => void }) {
   }, [lan.address]);
   const choose = (address: string | null) =>
     askPatiently("choose_lan", { body: { address } })
-      .catch((error) => notify(words.refusal(error)))
+      .catch(notifyRefusal(words))
       .then(onChanged);
   const others = lan.networks.filter(({ address }) => address !== lan.address);
   const [likeliest] = others;

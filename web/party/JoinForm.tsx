@@ -2,12 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { recall, remember } from "../app/storage.ts";
+import { LONGEST } from "../game/protocol.ts";
 import type { View } from "../game/view.ts";
-import { LONGEST_NAME } from "../home/Seats.tsx";
 import { TokenChoice } from "../home/TokenChoice.tsx";
 import { takeSeat } from "../net/keys.ts";
 import { Button } from "../parts/Button.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import type { Wording } from "../words/wording.ts";
 
 interface Props {
@@ -30,7 +30,7 @@ export function JoinForm({ game, words, view, onJoined }: Props) {
     remember("name", name);
     takeSeat(game, "join", { name: name.trim(), token }).then(
       onJoined,
-      (error) => notify(words.refusal(error)),
+      notifyRefusal(words),
     );
   }
   return (
@@ -40,7 +40,7 @@ export function JoinForm({ game, words, view, onJoined }: Props) {
         {say("lobby.name")}
         <input
           autoComplete="nickname"
-          maxLength={LONGEST_NAME}
+          maxLength={LONGEST.name}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />

@@ -10,7 +10,7 @@ import { type Asking, askPatiently, type Operation } from "../net/asking.ts";
 import { keyFor } from "../net/keys.ts";
 import { Button } from "../parts/Button.tsx";
 import { Connection } from "../parts/Connection.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import { LanguageChoice } from "../parts/Preferences.tsx";
 import { SpecialRules } from "../table/SpecialRules.tsx";
 import { CornerChat } from "../talk/CornerChat.tsx";
@@ -52,9 +52,7 @@ export function Lobby({ setting, first, onChanged, onRefused }: Props) {
   useEffect(() => () => feed.close(), []);
   useEffect(() => void (view.position && onChanged()), [view.position !== null]);
   const send = <O extends Operation>(operation: O, asking?: Asking<O>) =>
-    askPatiently(operation, { game: id, key: keyFor(id), ...asking }).catch((error) =>
-      notify(words.refusal(error))
-    );
+    askPatiently(operation, { game: id, key: keyFor(id), ...asking }).catch(notifyRefusal(words));
   const onVote = (body: Ballot) => send("cast_vote", { body });
   const mayJoin = view.seats.some(({ open }) => open) && view.yours.length === 0;
   const joining = mayJoin && <JoinForm game={id} words={words} view={view} onJoined={onChanged} />;

@@ -1,6 +1,6 @@
 /** What a lobby still waits for, and this device's way to get the game going. */
 
-import type { Ballot } from "../game/protocol.ts";
+import { type Ballot, FEWEST_PLAYERS } from "../game/protocol.ts";
 import type { View } from "../game/view.ts";
 import { Button, type ButtonProps } from "../parts/Button.tsx";
 import { GraveButton } from "../parts/GraveButton.tsx";
@@ -27,7 +27,7 @@ export function Starting({ words: { say }, view, onAgree, onStart, onVote }: Pro
   }
   const free = seats.filter(({ open }) => open).length;
   const unanswered = seats.filter(({ invited }) => invited).length;
-  const isTooFew = seats.length - free - unanswered < 2;
+  const isTooFew = seats.length - free - unanswered < FEWEST_PLAYERS;
   const start: ButtonProps = {
     icon: "play",
     blocked: isTooFew && say("refusal.seats_open"),

@@ -3,7 +3,7 @@
 import type { View } from "../game/view.ts";
 import { Wording } from "../words/wording.ts";
 
-export function whyWatching({ yours, seats, unseated, creator, position }: View) {
+function whyWatching({ yours, seats, unseated, creator, position }: View) {
   if (yours.length) {
     return yours.every((seat) => seats[seat].stand_in_reason === "voted") && "voted";
   }

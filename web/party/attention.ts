@@ -1,7 +1,9 @@
 /** Calling a player back to the game, and keeping the screen on. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { hidden } from "../app/hidden.ts";
 import { callFromTab } from "../app/title.ts";
+import { useWatched } from "../app/watched.ts";
 import { isOnSeveralDevices, type View } from "../game/view.ts";
 import { sound } from "../senses/sound.ts";
 import type { Display } from "../table/context.ts";
@@ -11,7 +13,7 @@ import { wantedFor } from "./wanted.ts";
 export function useAttention({ say, words, edition, setting }: Display, view: View): void {
   const wanted = wantedFor(view);
   const call = wanted && say(`attention.${wanted}`);
-  const isHidden = useHidden();
+  const isHidden = useWatched(hidden);
   const isCalled = wanted !== undefined && (isHidden || isOnSeveralDevices(view));
   useEffect(() => {
     callFromTab(isCalled ? call : undefined);
@@ -24,30 +26,14 @@ export function useAttention({ say, words, edition, setting }: Display, view: Vi
   useEffect(() => {
     if (!call || !document.hidden) return;
     const takeDown = callByNotification(call, words.text(edition.name), setting.id);
-    document.addEventListener("visibilitychange", takeDown);
-    return () => (document.removeEventListener("visibilitychange", takeDown), takeDown());
+    const unwatch = hidden.watch(takeDown);
+    return () => (unwatch(), takeDown());
   }, [call]);
 
   // A browser gives no wake lock over plain HTTP, and takes it back whenever the page is hidden.
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | void> | undefined;
-    const hold = () => lock = navigator.wakeLock?.request().catch(() => {});
-    if (view.result) return;
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, [view.result === null]);
-}
-
-function useHidden(): boolean {
-  const [isHidden, setHidden] = useState(document.hidden);
-  useEffect(() => {
-    const look = () => setHidden(document.hidden);
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
-  }, []);
-  return isHidden;
+    if (view.result || isHidden) return;
+    const lock = navigator.wakeLock?.request().catch(() => {});
+    return () => void lock?.then((held) => held?.release());
+  }, [view.result === null, isHidden]);
 }

@@ -7,7 +7,7 @@ import { Band } from "../board/Band.tsx";
 import { SpacePicture } from "../board/SpacePicture.tsx";
 import { Lines } from "../deeds/DeedCard.tsx";
 import { costsOf, rentsOf } from "../deeds/figures.ts";
-import { allSpaces, buildingPicture, byGroup } from "../game/edition.ts";
+import { allSpaces, buildingPicture, byGroup, deckPicture } from "../game/edition.ts";
 import { bankNotes } from "./notes.ts";
 import type { Job, Sheet } from "./sheet.ts";
 
@@ -49,18 +49,17 @@ export function deedSheets(job: Job): Sheet[] {
 
 export function cardSheets(job: Job): Sheet[] {
   const { edition, words } = job;
-  const cards = Object.entries(edition.decks).flatMap(([id, deck]) => {
-    const home = Object.values(edition.spaces).find((space) => space.deck === id);
-    return Object.values(deck.cards).map((card) => (
+  const cards = Object.entries(edition.decks).flatMap(([id, deck]) =>
+    Object.values(deck.cards).map((card) => (
       <>
         <b class="paper-deck" style={coloured(deck.colour)}>
-          <Picture name={home?.picture ?? "chance"} />
+          <Picture name={deckPicture(edition, id)} />
           {words.text(deck.name)}
         </b>
         <p>{words.card(card)}</p>
       </>
-    ));
-  });
+    ))
+  );
   return grids(job, "card", [3, 6], cards);
 }
 

@@ -4,7 +4,7 @@ import { goTo } from "../app/address.ts";
 import { ask } from "../net/asking.ts";
 import { keepKey } from "../net/keys.ts";
 import { FileButton } from "../parts/FileButton.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import { Wording } from "../words/wording.ts";
 
 export function OpenRecord() {
@@ -15,7 +15,7 @@ export function OpenRecord() {
     goTo(`/g/${id}`);
   }
   return (
-    <FileButton onChoose={(file) => open(file).catch((error) => notify(words.refusal(error)))}>
+    <FileButton onChoose={(file) => open(file).catch(notifyRefusal(words))}>
       {words.say("record.open")}
     </FileButton>
   );

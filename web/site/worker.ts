@@ -13,7 +13,7 @@ export interface Orders {
   port: MessagePort;
 }
 
-export type Failure = "unsupported_browser" | "not_loaded" | "no_storage" | "page_fault";
+type Failure = "unsupported_browser" | "not_loaded" | "no_storage" | "page_fault";
 
 export type Progress =
   | { stage: "downloading"; percent: number }

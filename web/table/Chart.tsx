@@ -1,6 +1,6 @@
 /** A figure for each player over time. Each line ends in its player's token. */
 
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import { ChartCursor } from "./ChartCursor.tsx";
 import { useDisplay } from "./context.ts";
 import { ticks } from "./ticks.ts";
@@ -95,7 +95,7 @@ export function Chart({ title, history, format, marks = [], hint, onPick, ...giv
                 key={seat}
                 style={{ left: `${x}%`, top: `${y}%`, marginLeft: `${-1.6 * behind}em` }}
               >
-                <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
+                <TokenPicture token={tokens[seat]} />
               </span>
             );
           })}

@@ -19,10 +19,9 @@ import { countGame } from "../home/family.ts";
 import { FinishOffer } from "../junior/FinishOffer.tsx";
 import { HandsPrompt } from "../junior/HandsPrompt.tsx";
 import { MomentScene } from "../moments/MomentScene.tsx";
-import type { Refusal } from "../net/asking.ts";
 import { Button } from "../parts/Button.tsx";
 import { Connection } from "../parts/Connection.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import { useAttention } from "../party/attention.ts";
 import { Presence } from "../party/Presence.tsx";
 import { Votes } from "../party/Votes.tsx";
@@ -66,7 +65,7 @@ export function PlayScreen({ session }: { session: Session }) {
   const isEnding = useQuietEnding(session, shown, isOccupied);
   const playing = shown.playing || isEnding;
   const busy = playing || view.seq < awaited;
-  const refuse = (error: Refusal) => (notify(display.words.refusal(error)), false as const);
+  const refuse = notifyRefusal(display.words);
   const odds = useOdds(session, view, refuse);
 
   useFocusKept();

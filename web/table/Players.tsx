@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { coloured } from "../app/look.ts";
 import { Icon } from "../art/Icon.tsx";
-import { Picture } from "../art/Picture.tsx";
+import { Picture, TokenPicture } from "../art/Picture.tsx";
 import { OwnerTag, useOwners } from "../board/OwnerTag.tsx";
 import { byGroup } from "../game/edition.ts";
 import { deedsOf } from "../game/position.ts";
@@ -37,7 +37,7 @@ export function Players({ me, onPick, badges }: Props) {
           style={coloured(tokens[seat].colour)}
         >
           <Row class="player" onClick={() => onPick?.(seat)}>
-            <Picture name={tokens[seat].picture} colour={tokens[seat].colour} class="piece" />
+            <TokenPicture token={tokens[seat]} class="piece" />
             <span class="name">
               {!junior && <OwnerTag owner={owners[seat]} />}
               <bdi>{words.names[seat]}</bdi>

@@ -1,13 +1,13 @@
 /** A player, as their token and name. */
 
-import { Picture } from "../art/Picture.tsx";
+import { TokenPicture } from "../art/Picture.tsx";
 import { useDisplay } from "./context.ts";
 
 export function Who({ seat, nameless }: { seat: number; nameless?: boolean }) {
   const { tokens, words } = useDisplay();
   return (
     <span class="who">
-      <Picture name={tokens[seat].picture} colour={tokens[seat].colour} />
+      <TokenPicture token={tokens[seat]} />
       {!nameless && <bdi>{words.names[seat]}</bdi>}
     </span>
   );

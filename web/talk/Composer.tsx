@@ -4,9 +4,8 @@ import { useRef } from "preact/hooks";
 import { useWatched } from "../app/watched.ts";
 import { Picture } from "../art/Picture.tsx";
 import type { Reaction } from "../game/protocol.ts";
-import type { Refusal } from "../net/asking.ts";
 import { Button } from "../parts/Button.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notify, notifyRefusal } from "../parts/Notice.tsx";
 import { faultOfLine, LineField } from "./LineField.tsx";
 import { hasWriting, type Room } from "./room.ts";
 import { drafts } from "./talk.ts";
@@ -25,7 +24,7 @@ export function Composer({ room: { talk, words }, seat, onReact }: Props) {
   const { [talk.game]: draft = "" } = useWatched(drafts);
   const field = useRef<HTMLInputElement>(null);
   const setDraft = (text: string) => drafts.change({ [talk.game]: text });
-  const refuse = (error: Refusal) => notify(words.refusal(error));
+  const refuse = notifyRefusal(words);
 
   function write(): void {
     const text = drafts.value[talk.game] ?? "";

@@ -1,6 +1,8 @@
 /** The open chat: what has been said, and the ways to answer. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hidden } from "../app/hidden.ts";
+import { useWatched } from "../app/watched.ts";
 import { Button } from "../parts/Button.tsx";
 import { Composer } from "./Composer.tsx";
 import { Quieting } from "./Quieting.tsx";
@@ -24,13 +26,9 @@ export function Conversation({ room, seat, onReact }: Props) {
   const isQuieting = wantsQuieting || !view.chat;
   const canSpeak = view.yours.length > 0;
   const shown = talk.audible.slice(-DRAWN);
-  // A hidden tab is not being read.
-  useLayoutEffect(() => {
-    const look = () => void (!document.hidden && !isQuieting && talk.markRead());
-    look();
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
-  }, [messages, isQuieting]);
+  const isHidden = useWatched(hidden);
+  const isBeingRead = !isHidden && !isQuieting;
+  useLayoutEffect(() => void (isBeingRead && talk.markRead()), [messages, isBeingRead]);
   return (
     <div class={hasWriting(words) ? "talk" : "talk wordless"} tabIndex={-1}>
       {view.chat && (

@@ -2,13 +2,12 @@
 
 import type { Ref } from "preact";
 import { useId } from "preact/hooks";
+import { LONGEST } from "../game/protocol.ts";
 import type { Wording } from "../words/wording.ts";
-
-const LONGEST = 300;
 
 /** Why the line cannot be sent, if it cannot. */
 export function faultOfLine({ say }: Wording, text: string): string | false {
-  const count = [...text.trim()].length - LONGEST;
+  const count = [...text.trim()].length - LONGEST.line;
   return count > 0 && say("talk.too_long", { count });
 }
 

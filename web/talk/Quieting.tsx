@@ -1,7 +1,7 @@
 /** Muting a player on this device, and the host's switch for the whole table. */
 
 import { ask } from "../net/asking.ts";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import { Switch } from "../parts/Options.tsx";
 import { mute } from "./muting.ts";
 import { type Room, useSaid } from "./room.ts";
@@ -12,9 +12,7 @@ export function Quieting({ room }: { room: Room }) {
   const others = useSaid(room).messages.filter((message) => !isOwn(message, view.yours));
   const speakers = [...new Map(others.map((message) => [message.author, message])).values()];
   const allow = (chat: boolean) =>
-    ask("control_game", { game, key, body: { chat } }).catch((error) =>
-      notify(words.refusal(error))
-    );
+    ask("control_game", { game, key, body: { chat } }).catch(notifyRefusal(words));
   return (
     <div class="quieting">
       {view.host && <Switch label={words.say("talk.switch")} value={view.chat} onChange={allow} />}

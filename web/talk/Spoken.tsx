@@ -1,7 +1,7 @@
 /** One message: who, and their words or their face. */
 
 import { Icon } from "../art/Icon.tsx";
-import { Picture } from "../art/Picture.tsx";
+import { Picture, TokenPicture } from "../art/Picture.tsx";
 import { tokenOf } from "../game/edition.ts";
 import type { Message } from "../game/protocol.ts";
 import type { Room } from "./room.ts";
@@ -12,7 +12,7 @@ export function Spoken({ room: { view, words }, message }: { room: Room; message
   const token = chosen && tokenOf(words.edition!, chosen);
   return (
     <span class="spoken">
-      {token ? <Picture name={token.picture} colour={token.colour} /> : <Icon name="person" />}
+      {token ? <TokenPicture token={token} /> : <Icon name="person" />}
       <span>
         <b>
           <bdi>{words.name(name)}</bdi>

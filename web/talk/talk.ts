@@ -3,7 +3,7 @@
 import { recall, remember } from "../app/storage.ts";
 import { Watched } from "../app/watched.ts";
 import type { Message, Saying } from "../game/protocol.ts";
-import { askPatiently, newRequestId } from "../net/asking.ts";
+import { askingInOrder, newRequestId } from "../net/asking.ts";
 import { muted } from "./muting.ts";
 
 /** Milliseconds for which something new is shown, and more for each character. */
@@ -28,7 +28,7 @@ interface Said {
 export class Talk {
   readonly said: Watched<Said>;
   #hasHistory = false;
-  #sending: Promise<unknown> = Promise.resolve();
+  #askInOrder = askingInOrder();
 
   constructor(readonly game: string, readonly key: string | undefined) {
     const read = Number(readMarks()[game]) || 0;
@@ -43,14 +43,9 @@ export class Talk {
 
   /** Quick lines go out in the order that they were written. */
   async send(saying: Saying): Promise<void> {
-    const asking = {
-      game: this.game,
-      key: this.key,
-      body: { ...saying, request_id: newRequestId() },
-    };
-    const sent = this.#sending.then(() => askPatiently("send_chat", asking));
-    this.#sending = sent.catch(() => {});
-    this.#take([await sent], true);
+    const body = { ...saying, request_id: newRequestId() };
+    const sent = await this.#askInOrder("send_chat", { game: this.game, key: this.key, body });
+    this.#take([sent], true);
   }
 
   get audible(): Message[] {

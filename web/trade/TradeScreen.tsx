@@ -4,11 +4,10 @@ import { useState } from "preact/hooks";
 import { TradeEffect } from "../coach/TradeEffect.tsx";
 import type { Terms } from "../game/position.ts";
 import { isOnSeveralDevices } from "../game/view.ts";
-import type { Refusal } from "../net/asking.ts";
 import { useLatest } from "../net/latestAnswer.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import { notify } from "../parts/Notice.tsx";
+import { notifyRefusal } from "../parts/Notice.tsx";
 import { OneOf } from "../parts/Options.tsx";
 import { usePlay } from "../table/context.ts";
 import { DecisionTimer } from "../table/Countdown.tsx";
@@ -42,7 +41,7 @@ export function TradeScreen({ draft, onClose }: Props) {
   const [note, setNote] = useState("");
   const takesNote = view.chat && !junior && !view.seats[terms.to].bot &&
     !view.yours.includes(terms.to);
-  const refuse = (error: Refusal) => notify(words.refusal(error));
+  const refuse = notifyRefusal(words);
   const isMistyped = [terms.give, terms.take].some(({ cash, jail_cards: cards }) =>
     Number.isNaN(cash + cards)
   );

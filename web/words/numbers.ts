@@ -1,12 +1,8 @@
 /** Reading a whole number as a person types it, and shortening a long one. */
 
-import type { Edition } from "../game/protocol.ts";
+import { type Edition, MOST } from "../game/protocol.ts";
 import type { Key } from "./catalogue.ts";
 
-/** The most cash that the server takes in a position, or as a limit on bids. */
-const MOST = 1_000_000_000_000;
-/** The largest sum that an edition or a rule may name. */
-export const MOST_MONEY = 1_000_000_000;
 const CURRENCY = /^\p{Sc}|(\p{Sc}|kr|:-)$/iu;
 /** A full stop is never taken to part thousands, since "1.500" is as likely one and a half. */
 const WHOLE = /^(\d+|[1-9]\d{0,2}([ ,'’])\d{3}(\2\d{3})*)$/;
@@ -29,7 +25,7 @@ type Signs = Partial<Pick<Edition["money"], "prefix" | "suffix">>;
 export function readNumber(
   { say }: { say(key: Key, params?: object): string },
   text: string,
-  { least, most = MOST }: Limits = {},
+  { least, most = MOST.cash }: Limits = {},
   signs: Signs = {},
 ): { number: number; problem?: string } {
   const wrong = (problem: string) => ({ number: NaN, problem });

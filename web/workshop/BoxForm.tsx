@@ -5,7 +5,8 @@ import { STOCK_KEYS } from "../game/protocol.ts";
 import { Switch } from "../parts/Options.tsx";
 import { SOURCES } from "./About.tsx";
 import { useBench } from "./bench.ts";
-import { Choice, ColourField, Figure, Heading, Notes, SignField, TextField } from "./fields.tsx";
+import { Choice, ColourField, Figure, Notes, SignField, TextField } from "./fields.tsx";
+import { Heading } from "./formParts.tsx";
 
 const STYLES = ["classic", "disco", "party"] as const;
 const COLOURS = ["table", "board", "space", "ink", "accent"] as const;

@@ -7,7 +7,8 @@ import { Button } from "../parts/Button.tsx";
 import { useBench } from "./bench.ts";
 import { type CardKey, cardWith, type Effect, effectsOf, usualText } from "./cardEdits.ts";
 import { freeColour } from "./colours.ts";
-import { Choice, ColourField, Entry, Figure, Heading, Notes, TextField } from "./fields.tsx";
+import { Choice, ColourField, Figure, Notes, TextField } from "./fields.tsx";
+import { AddButton, Entry, Heading } from "./formParts.tsx";
 import { freeId, withValue } from "./paths.ts";
 
 export function DeckList() {
@@ -33,13 +34,9 @@ export function DeckList() {
           </Entry>
         ))}
       </ul>
-      <Button
-        icon="plus"
-        blocked={ids.length >= MOST.decks && say("workshop.most", { count: MOST.decks })}
-        onClick={add}
-      >
+      <AddButton count={ids.length} most={MOST.decks} onClick={add}>
         {say("workshop.add_deck")}
-      </Button>
+      </AddButton>
     </>
   );
 }
@@ -61,13 +58,9 @@ export function DeckForm({ deck }: { deck: string }) {
       <Notes at={`${at}.cards`} exactly />
       <TextField at={`${at}.name`} label={say("workshop.name")} />
       <ColourField at={`${at}.colour`} label={say("workshop.colour")} />
-      <Button
-        icon="plus"
-        blocked={ids.length >= MOST.cards && say("workshop.most", { count: MOST.cards })}
-        onClick={add}
-      >
+      <AddButton count={ids.length} most={MOST.cards} onClick={add}>
         {say("workshop.add_card")}
-      </Button>
+      </AddButton>
       <ul class="entries">
         {ids.map((id) => (
           <Entry key={id} at={`${at}.cards.${id}`}>

@@ -4,7 +4,8 @@ import { Band } from "../board/Band.tsx";
 import { spacesIn } from "../game/edition.ts";
 import { Button } from "../parts/Button.tsx";
 import { useBench } from "./bench.ts";
-import { ColourField, Entry, Figure, Heading, Notes, TextField } from "./fields.tsx";
+import { ColourField, Figure, Notes, TextField } from "./fields.tsx";
+import { Entry, Heading } from "./formParts.tsx";
 import { withoutGroup } from "./spaceEdits.ts";
 
 export function GroupList() {

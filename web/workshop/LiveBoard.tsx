@@ -7,7 +7,7 @@ import { SpaceFace } from "../board/SpaceFace.tsx";
 import { DeedCard } from "../deeds/DeedCard.tsx";
 import { emblemOf } from "../game/edition.ts";
 import { useBench } from "./bench.ts";
-import { Flag } from "./fields.tsx";
+import { Flag } from "./formParts.tsx";
 import { isWithin } from "./paths.ts";
 
 export function LiveBoard() {

@@ -3,7 +3,7 @@
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { useBench } from "./bench.ts";
-import { Mark } from "./fields.tsx";
+import { Mark } from "./formParts.tsx";
 import { partOf } from "./paths.ts";
 import { nameOf } from "./remarks.ts";
 

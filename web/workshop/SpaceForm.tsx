@@ -9,7 +9,8 @@ import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notice.tsx";
 import { useDisplay } from "../table/context.ts";
 import { useBench } from "./bench.ts";
-import { Choice, Figure, Notes, PictureField, Suggestion, TextField } from "./fields.tsx";
+import { Choice, Figure, Notes, PictureField, TextField } from "./fields.tsx";
+import { AddButton, Suggestion } from "./formParts.tsx";
 import { withValue } from "./paths.ts";
 import * as edits from "./spaceEdits.ts";
 
@@ -95,9 +96,9 @@ export function SpaceForm({ number }: { number: number }) {
             {say(by < 0 ? "workshop.earlier" : "workshop.later")}
           </Button>
         ))}
-        <Button
-          icon="plus"
-          blocked={edition.size >= MOST.spaces && say("workshop.most", { count: MOST.spaces })}
+        <AddButton
+          count={edition.size}
+          most={MOST.spaces}
           onClick={() =>
             change(
               edits.withSpaceAfter(edition, number, { en: say("workshop.new_space") }),
@@ -105,7 +106,7 @@ export function SpaceForm({ number }: { number: number }) {
             )}
         >
           {say("workshop.add_space")}
-        </Button>
+        </AddButton>
         {number > 0 && (
           <Button
             icon="trash"

@@ -1,12 +1,12 @@
 /** The tokens, and one token's name, picture and colour. */
 
 import { Picture } from "../art/Picture.tsx";
-import { MOST, PICTURES } from "../game/protocol.ts";
-import { FEWEST_PLAYERS } from "../home/plan.ts";
+import { FEWEST_PLAYERS, MOST, PICTURES } from "../game/protocol.ts";
 import { Button } from "../parts/Button.tsx";
 import { useBench } from "./bench.ts";
 import { freeColour } from "./colours.ts";
-import { ColourField, Entry, Heading, PictureField, TextField } from "./fields.tsx";
+import { ColourField, PictureField, TextField } from "./fields.tsx";
+import { AddButton, Entry, Heading } from "./formParts.tsx";
 import { freeId, withValue } from "./paths.ts";
 
 export function TokenList() {
@@ -33,13 +33,9 @@ export function TokenList() {
           </Entry>
         ))}
       </ul>
-      <Button
-        icon="plus"
-        blocked={tokens.length >= MOST.tokens && say("workshop.most", { count: MOST.tokens })}
-        onClick={add}
-      >
+      <AddButton count={tokens.length} most={MOST.tokens} onClick={add}>
         {say("workshop.add_token")}
-      </Button>
+      </AddButton>
     </>
   );
 }

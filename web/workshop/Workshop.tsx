@@ -1,6 +1,6 @@
 /** The board editor: a draft on the live board, the forms that change it, and the ways out. */
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { goTo } from "../app/address.ts";
 import { useLook } from "../app/look.ts";
 import { compact } from "../app/media.ts";
@@ -10,6 +10,7 @@ import type { Board, Edition, OfferedEdition, Offerings } from "../game/protocol
 import type { Refusal } from "../net/asking.ts";
 import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notice.tsx";
+import { useOneAtATime } from "../parts/oneAtATime.ts";
 import { PrintDialog } from "../print/PrintDialog.tsx";
 import { GameContext } from "../table/context.ts";
 import { useDisplayOf } from "../table/display.ts";
@@ -50,7 +51,7 @@ export function Workshop({ offerings, source, onSaved }: Props) {
   const [dialog, setDialog] = useState<"notes" | "trial" | "print" | "files">();
   const [isBilingual, setBilingual] = useState(false);
   const [mistyped] = useState(() => new Set<string>());
-  const isSaving = useRef(false);
+  const alone = useOneAtATime();
   const isCompact = useWatched(compact);
   const { edition, part } = history;
   const display = useEmptyTable(asOffered({ id: source, data: edition }, editions));
@@ -83,16 +84,14 @@ export function Workshop({ offerings, source, onSaved }: Props) {
     }
   }
 
-  async function save(board: Board): Promise<void> {
-    if (isSaving.current) return;
-    isSaving.current = true;
-    await ifSound(async () => {
+  function save(board: Board): void {
+    async function keep(): Promise<void> {
       await keepBoard(owner, board);
       keepDraft(source, undefined);
       notify(say(owner ? "workshop.saved" : "workshop.saved_here"));
       onSaved(board);
-    });
-    isSaving.current = false;
+    }
+    alone(() => ifSound(keep));
   }
 
   function saveCopy(): void {

@@ -11,7 +11,7 @@ export function check(data: Edition): Promise<Remarks> {
   return askPatiently("check_board", { body: { data } });
 }
 
-export interface Checked extends Remarks {
+interface Checked extends Remarks {
   /** The draft that it is about, which may have changed since. */
   of?: Edition;
   /** Why the checker did not answer. */

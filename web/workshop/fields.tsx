@@ -1,7 +1,7 @@
 /** The editor's fields. Each is bound to a key of the draft, and shows what the checker says of it. */
 
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { Picture } from "../art/Picture.tsx";
 import type { Text } from "../game/edition.ts";
 import { PICTURES } from "../game/protocol.ts";
@@ -242,55 +242,6 @@ export function PictureField(
           </div>
         </Dialog>
       )}
-    </div>
-  );
-}
-
-/** On a phone it would otherwise appear under the bar of buttons. */
-export function Suggestion(
-  { text, answer, onTake }: { text: string; answer: string; onTake: () => void },
-) {
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void frame.current!.scrollIntoView({ block: "nearest" }), []);
-  return (
-    <div class="suggestion" ref={frame}>
-      <p>{text}</p>
-      <Button onClick={onTake}>{answer}</Button>
-    </div>
-  );
-}
-
-/** A line of a list, which opens a part's form. */
-export function Entry({ at, children }: { at: string; children: ComponentChildren }) {
-  const { open } = useBench();
-  return (
-    <li>
-      <Button onClick={() => open(at)}>
-        {children}
-        <Flag at={at} />
-      </Button>
-    </li>
-  );
-}
-
-/** Marks a part that the checker has something to say about. */
-export function Flag({ at }: { at: string }) {
-  const note = useBench().notes.find(({ key }) => isWithin(key, at));
-  return note ? <Mark isFault={note.isFault} /> : null;
-}
-
-export function Mark({ isFault }: { isFault: boolean }) {
-  const label = useBench().say(isFault ? "workshop.fault" : "workshop.warning");
-  return <span class={isFault ? "flag fault" : "flag"} role="img" aria-label={label} />;
-}
-
-/** `up` is the key of the list that it was opened from. */
-export function Heading({ up, children }: { up?: string; children: ComponentChildren }) {
-  const { say, open } = useBench();
-  return (
-    <div class="form-heading">
-      {up && <Button kind="tool" icon="back" label={say("workshop.up")} onClick={() => open(up)} />}
-      <h2 tabIndex={-1}>{children}</h2>
     </div>
   );
 }
