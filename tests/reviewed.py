@@ -1,11 +1,25 @@
 """Games for a review to read: rigged ones, and seeded ones in which bots pass for people."""
 
 import passgo
+from passgo.api.mid_turn_table import sketch
+from passgo.api.model import model
 from passgo.api.status import setup_of
+from passgo.bots.expert import judge
 from passgo.protocol.answers import Reviewed
 from passgo.protocol.checking import wrong_field
-from passgo.records.reviewing import review
+from passgo.records.reviewing import Review
 from tests.rigged import RiggedGame
+
+
+def review(edition, start, steps, winners, people=()):
+    whole = Review(start, steps, people)
+    whole.read(edition, steps)
+    return whole.finish(edition, winners)
+
+
+def chances_in(edition, position):
+    """For a position as events fold it, which is all that a review sees."""
+    return judge.chances(model(), sketch(edition, position))
 
 
 class Recorded:

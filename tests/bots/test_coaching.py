@@ -12,6 +12,7 @@ from passgo.locales import LANGUAGES, Wording
 from passgo.protocol.folding import fold
 from tests.cases import slow_except
 from tests.engine.starts import crowded
+from tests.reviewed import chances_in
 from tests.rigged import RiggedGame
 
 GAMES = [
@@ -46,13 +47,13 @@ def test_following_hints_plays_a_game_whose_events_give_the_same_chances(
         view = game.view(game.decision.player)
         stated = coaching.chances(view)
         assert sum(stated) == pytest.approx(1)
-        assert coaching.chances_in(printed, position) == pytest.approx(stated)
+        assert chances_in(printed, position) == pytest.approx(stated)
         advice = coaching.hint(view)
         key, params = "coach." + advice["reason"]["code"], advice["reason"]["params"]
         assert not any("{" in wording.say(key, params) for wording in words)
         for event in game.apply(advice["action"]):
             fold(position, event.to_dict())
-            assert sum(coaching.chances_in(printed, position)) == pytest.approx(1)
+            assert sum(chances_in(printed, position)) == pytest.approx(1)
         if game.is_over:
             break
 

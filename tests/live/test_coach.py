@@ -10,10 +10,10 @@ from passgo import editions
 from passgo.api import coaching
 from passgo.errors import IllegalAction, InvalidSetup
 from passgo.live.refusals import Conflict, TooMany, Unavailable
-from passgo.records.reviewing import review
 from tests.cli.test_verify import record_of
 from tests.live.harness.client import refused
 from tests.live.harness.requests import ANN, OPEN, accepted
+from tests.reviewed import chances_in, review
 from tests.server.test_records import FINISHED
 
 DEEDS = {"37": {"owner": 0}, "39": {"owner": 1}}
@@ -93,7 +93,7 @@ def test_a_review_leaves_out_what_was_taken_back(client):
 
     told = [(moment["seq"], moment["turn"], moment["player"]) for moment in moments]
     assert told == [(0, 0, 0), (3, 1, 0), (4, 2, 1), (5, 2, 0)]
-    assert moments[2]["chances"] == coaching.chances_in("junior-party", position)
+    assert moments[2]["chances"] == chances_in(editions.built_in("junior-party"), position)
 
 
 def test_an_imported_game_has_a_review(client):

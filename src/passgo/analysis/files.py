@@ -17,10 +17,6 @@ def path_of(file: object, key: str) -> Path:
     return expanded(Path(name))
 
 
-def not_written(path: Path, error: OSError) -> InvalidSetup:
-    return InvalidSetup.of("results_not_written", file=shown(str(path)), cause=error.strerror)
-
-
 def format_of(path: Path, formats: tuple[str, ...]) -> str:
     ending = path.suffix.lower()
     if ending not in formats:

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from passgo.analysis.files import format_of, not_written, path_of
+from passgo.analysis.files import format_of, path_of
 from passgo.errors.extras import require
-from passgo.files.writing import removed_on_failure
+from passgo.files.writing import not_written, removed_on_failure
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -30,10 +30,14 @@ def check(file: object) -> Path:
     return path
 
 
-def save(figure: "Figure", file: object) -> None:
+def saved(figure: "Figure", file: object) -> "Figure":
+    """With no file, it is only handed back."""
+    if file is None:
+        return figure
     path = check(file)
     try:
         with removed_on_failure(path):
             figure.savefig(path, format=format_of(path, FORMATS), dpi=DOTS_PER_INCH)
     except OSError as error:
         raise not_written(path, error) from None
+    return figure

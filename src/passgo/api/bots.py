@@ -17,10 +17,8 @@ from passgo.bots.sparring.fixed import FixedPolicy
 from passgo.bots.sparring.haggler import HABITS, Haggler
 from passgo.bots.steady.player import Steady
 from passgo.bots.strategy import Strategy
-from passgo.core import checks
 from passgo.core.offers import load_offer
-from passgo.core.refusal import Refusal
-from passgo.errors import IllegalAction, InvalidSetup, shown
+from passgo.errors import InvalidSetup, shown
 
 STRATEGIES: dict[str, Callable[[bytes], Strategy]] = {
     "random": RandomPlay,
@@ -68,11 +66,8 @@ class BuiltIn(Bot):
         self._strategy = STRATEGIES[name](seed)
 
     def choose(self, view: View) -> Action:
-        table = view._table
-        if table.decision.player != view.player:
-            refusal = Refusal("game_over") if view.is_over else checks.not_now(table)
-            view._setup.check(refusal, IllegalAction)
-        return to_action(self._strategy.choose(view._setup.rulebook, table))
+        view._check_awaited()
+        return to_action(self._strategy.choose(view._setup.rulebook, view._table))
 
     def answer(self, view: View, offer: OpenOffer) -> bool:
         return self._strategy.answer(view._table, load_offer(offer.to_dict()))

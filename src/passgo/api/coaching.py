@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from passgo import editions
 from passgo.api.conversion import to_move
 from passgo.api.game import View
 from passgo.api.hints import hint
-from passgo.api.mid_turn_table import sketch
 from passgo.api.model import model
 from passgo.api.replies import reply
 from passgo.bots.expert import judge, what_if
@@ -16,7 +14,7 @@ from passgo.core import trades
 from passgo.errors import IllegalAction, shown
 from passgo.protocol.answers import TradeChances
 
-__all__ = ["chances", "chances_in", "hint", "reply", "trade_effect", "turning_points"]
+__all__ = ["chances", "hint", "reply", "trade_effect", "turning_points"]
 
 TURNING_POINTS = 3
 # Turning points are kept this share of the game apart, where the game allows it.
@@ -26,16 +24,6 @@ SPREAD = 0.1
 def chances(view: View) -> list[float]:
     """Each seat's chance of winning. In a finished game the winners share it."""
     return judge.chances(model(), view._table)
-
-
-def chances_in(edition: object, position: Mapping[str, Any]) -> list[float]:
-    """The same for a position as events fold it, which does not say if the game was scored.
-
-    `edition` is an `Edition`, its data, or what `Game` takes.
-    """
-    if isinstance(edition, Mapping):
-        edition = editions.from_data(position["edition"], edition)
-    return judge.chances(model(), sketch(editions.load(edition), position))
 
 
 def turning_points(series: Sequence[Sequence[float]]) -> list[int]:

@@ -14,7 +14,7 @@ from passgo.api.seats import Players
 from passgo.api.setup import Setup, read_seed
 from passgo.api.values import Event
 from passgo.api.visible import Visible
-from passgo.core import legality, moves
+from passgo.core import checks, legality, moves
 from passgo.core.frames import NOBODY
 from passgo.core.moves import Move
 from passgo.core.opening import open_game
@@ -170,6 +170,11 @@ class View(Holdings):
         setup.dice = "auto"
         table = self._table.copy()
         return Game._of(setup, Referee(setup.rulebook, table, shuffle(table, read_seed(seed))))
+
+    def _check_awaited(self) -> None:
+        if self._table.decision.player != self._player:
+            refusal = Refusal("game_over") if self.is_over else checks.not_now(self._table)
+            self._setup.check(refusal, IllegalAction)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy shows the game as it stands now, and carries none of its secrets."""

@@ -14,10 +14,9 @@ from passgo.core.board import Card
 from passgo.core.referee import Referee
 from passgo.core.secrets import shuffle
 from passgo.core.table import Table
-from passgo.errors import InvalidSetup, shown
+from passgo.errors import InvalidSetup
 from passgo.errors.shapes import Cash, Shape, Whole, bounded_table, fault, read
-from passgo.files.decoding import parse_json
-from passgo.files.finding import located, read_bytes
+from passgo.files.finding import located, read_json
 from passgo.files.names import tidied
 
 MOST_BYTES = 100_000
@@ -100,7 +99,7 @@ class Arrangement(NamedTuple):
 
 def read_position(path: Path) -> Any:
     """A position's file as data, with its names made plain. `arrange` checks it."""
-    data = tidied(parse_json(read_bytes(path, MOST_BYTES), shown(str(path))), NAMING, "position")
+    data = tidied(read_json(path, MOST_BYTES), NAMING, "position")
     edition = data.get("edition") if isinstance(data, dict) else None
     if isinstance(edition, str) and edition.lower().endswith(".toml"):
         # An edition's file that is not in the working folder may have travelled with the position.

@@ -7,8 +7,8 @@ from passgo.core.board import size_of
 from passgo.core.moves import CHANCE_FACE
 from passgo.core.rulebook import Rulebook
 from passgo.editions import Edition
-from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import read
+from passgo.errors.tables import as_table
 from passgo.files.names import tidied
 from passgo.protocol.rules import FAMILIES, HOUSE_RULES
 from passgo.rules.classic.rulebook import ClassicRulebook
@@ -21,10 +21,7 @@ NAMING = frozenset({"variant", *(rule.name for rule in HOUSE_RULES if isinstance
 
 def read_rules(rules: object, edition: Edition) -> dict[str, Any]:
     """Every rule of the edition's family, with defaults for those not given."""
-    given = {} if rules is None else rules
-    if not isinstance(given, Mapping):
-        raise InvalidSetup.of("not_a_table", key="rules", value=shown(rules))
-    given = tidied(dict(given), NAMING, "rules")
+    given = {} if rules is None else tidied(as_table(rules, "rules"), NAMING, "rules")
     if edition.file.family == "classic":
         given = {"starting_cash": edition.file.money.starting_cash} | given
     chosen = read(FAMILIES[edition.file.family], given, "rules").model_dump()

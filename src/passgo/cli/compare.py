@@ -7,7 +7,7 @@ from typing import Annotated
 from passgo.analysis.simulation import comparing, running
 from passgo.analysis.simulation.plan import DEFAULT_BOT_SECONDS
 from passgo.cli import simulating
-from passgo.cli.simulating import option
+from passgo.cli.options import option
 from passgo.files.typed import typed_value
 
 

@@ -7,11 +7,11 @@ import typer
 
 from passgo import editions
 from passgo.cli.language import speaking
-from passgo.cli.options import described, quoted, say
+from passgo.cli.options import argument, described, option, quoted, say
 from passgo.editions import sheets, writing
 from passgo.editions.checking import Finding
 from passgo.editions.reading import SUFFIX, base_reference
-from passgo.errors import InvalidSetup, shown
+from passgo.errors import shown
 from passgo.errors.commands import command_for
 from passgo.files.finding import expanded, read_bytes
 from passgo.files.writing import write_new
@@ -21,11 +21,8 @@ LONGEST_TITLE = 60
 
 edition = typer.Typer()
 
-Ref = Annotated[str, typer.Argument(metavar="EDITION", help=say("cli.edition.ref"))]
-Language = Annotated[
-    str | None,
-    typer.Option("--language", metavar="|".join(LANGUAGES), help=say("cli.edition.language")),
-]
+Ref = Annotated[str, argument("EDITION", "cli.edition.ref")]
+Language = Annotated[str | None, option("--language", "|".join(LANGUAGES), "cli.edition.language")]
 
 
 @edition.command("list", **described(say("cli.edition.list")))
@@ -45,14 +42,10 @@ def show(ref: Ref, language: Language = None) -> None:
 
 @edition.command(**described(say("cli.edition.new")))
 def new(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("cli.edition.file"))],
-    extends: Annotated[
-        str, typer.Option("--extends", metavar="EDITION", help=say("cli.edition.extends"))
-    ] = "abba",
+    file: Annotated[Path, argument("FILE", "cli.edition.file")],
+    extends: Annotated[str, option("--extends", "EDITION", "cli.edition.extends")] = "abba",
     language: Language = None,
-    sheet: Annotated[
-        Path | None, typer.Option("--from", metavar="SHEET", help=say("cli.edition.from"))
-    ] = None,
+    sheet: Annotated[Path | None, option("--from", "SHEET", "cli.edition.from")] = None,
 ) -> None:
     file = _ending_in(SUFFIX, file)
     path = expanded(file)
@@ -60,7 +53,7 @@ def new(
         base = editions.load(extends)
         reference = base_reference(extends, path)
         if sheet is None:
-            _write(file, writing.starter(base, reference, _title(path), words) + "\n")
+            write_new(file, writing.starter(base, reference, _title(path), words) + "\n")
         else:
             raw = read_bytes(sheet, sheets.MOST_BYTES)
             data, notices, warnings = sheets.read(raw, base.data, str(sheet), words.language)
@@ -68,7 +61,7 @@ def new(
             intro = words.say(
                 "edition.new.sheet", {"file": shown(sheet.name), "name": shown(extends)}
             )
-            _write(file, writing.extension(base, reference, data, intro) + "\n")
+            write_new(file, writing.extension(base, reference, data, intro) + "\n")
             _warn(notices + warnings, words)
         next_steps = {"file": quoted(str(file)), "passgo": command_for("passgo")}
         _print(words.say("edition.written", next_steps))
@@ -77,12 +70,12 @@ def new(
 @edition.command(**described(say("cli.edition.export")))
 def export(
     ref: Ref,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("cli.edition.sheet"))],
+    file: Annotated[Path, argument("FILE", "cli.edition.sheet")],
     language: Language = None,
 ) -> None:
     file = _ending_in(".csv", file)
     with speaking(language) as words:
-        _write(file, sheets.write(editions.load(ref).data, words.language))
+        write_new(file, sheets.write(editions.load(ref).data, words.language))
         names = {"file": file, "name": file.with_suffix(SUFFIX), "ref": ref}
         next_step = {key: quoted(str(name)) for key, name in names.items()}
         _print(words.say("edition.exported", next_step | {"passgo": command_for("passgo")}))
@@ -108,16 +101,6 @@ def _warn(warnings: list[Finding], words: Wording) -> None:
 
 def _ending_in(suffix: str, file: Path) -> Path:
     return file if file.suffix.lower() == suffix else Path(f"{file}{suffix}")
-
-
-def _write(file: Path, text: str) -> None:
-    name = shown(str(file))
-    try:
-        write_new(expanded(file), text)
-    except FileExistsError:
-        raise InvalidSetup.of("file_exists", file=name) from None
-    except OSError as error:
-        raise InvalidSetup.of("results_not_written", file=name, cause=error.strerror) from None
 
 
 def _title(path: Path) -> str:

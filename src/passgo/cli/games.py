@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from passgo.cli.options import Data, data_folder, described, number_option, say
+from passgo.cli.options import Data, argument, data_folder, described, number_option, say, switch
 from passgo.errors import InvalidSetup, shown
 from passgo.files.finding import expanded
 
@@ -23,8 +23,7 @@ MOST_DAYS = 100_000
 games = typer.Typer()
 
 Age = Annotated[
-    int | None,
-    number_option("--older-than", "DAYS", say("cli.games.older_than"), 1, MOST_DAYS),
+    int | None, number_option("--older-than", "DAYS", say("cli.games.older_than"), 1, MOST_DAYS)
 ]
 
 
@@ -32,7 +31,7 @@ Age = Annotated[
 def list_all(
     data: Data = None,
     days: Age = None,
-    as_json: Annotated[bool, typer.Option("--json", help=say("cli.games.json"))] = False,
+    as_json: Annotated[bool, switch("--json", "cli.games.json")] = False,
 ) -> None:
     with _opened(data) as upkeep:
         entries = upkeep.entries(_moment_ago(days))
@@ -47,9 +46,7 @@ def list_all(
 
 @games.command(**described(say("cli.games.delete")))
 def delete(
-    ids: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID]...", help=say("cli.games.ids"))
-    ] = None,
+    ids: Annotated[list[str] | None, argument("[ID]...", "cli.games.ids")] = None,
     data: Data = None,
     days: Age = None,
 ) -> None:
@@ -65,7 +62,7 @@ def delete(
 
 @games.command(**described(say("cli.games.backup")))
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("cli.games.file"))],
+    file: Annotated[Path, argument("FILE", "cli.games.file")],
     data: Data = None,
 ) -> None:
     with _opened(data) as upkeep:

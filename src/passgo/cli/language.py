@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from passgo.editions.checking import describe
+from passgo.editions.checking import bad_edition
 from passgo.errors import InvalidSetup
 from passgo.errors.choices import not_a_choice
 from passgo.files.names import look_up
@@ -40,5 +40,4 @@ def speaking(asked: str | None) -> Iterator[Wording]:
     except InvalidSetup as error:
         if error.code != "bad_edition":
             raise InvalidSetup.of(error.code, words, **error.params) from None
-        message = describe(error.params["faults"], words)
-        raise InvalidSetup(message, error.code, error.params) from None
+        raise bad_edition(error.params["file"], error.params["faults"], words) from None

@@ -6,21 +6,15 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import say
+from passgo.cli.options import argument, option, switch
 
 
 def odds(
-    edition: Annotated[str, typer.Argument(metavar="EDITION", help=say("cli.odds.edition"))],
-    jail: Annotated[
-        str, typer.Option("--jail", metavar="short|long", help=say("cli.odds.jail"))
-    ] = "short",
-    variant: Annotated[
-        str, typer.Option("--variant", metavar="NAME", help=say("cli.odds.variant"))
-    ] = "standard",
-    plot: Annotated[
-        Path | None, typer.Option("--plot", metavar="FILE", help=say("cli.odds.plot"))
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help=say("cli.odds.json"))] = False,
+    edition: Annotated[str, argument("EDITION", "cli.odds.edition")],
+    jail: Annotated[str, option("--jail", "short|long", "cli.odds.jail")] = "short",
+    variant: Annotated[str, option("--variant", "NAME", "cli.odds.variant")] = "standard",
+    plot: Annotated[Path | None, option("--plot", "FILE", "cli.odds.plot")] = None,
+    as_json: Annotated[bool, switch("--json", "cli.odds.json")] = False,
 ) -> None:
     from passgo.analysis import printing
     from passgo.analysis.odds import printout, solution

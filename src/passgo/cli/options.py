@@ -24,13 +24,21 @@ def described(text: str) -> dict[str, Any]:
     return {"help": text, "short_help": text}
 
 
-Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=say("cli.data"))]
-Limit = Annotated[
-    list[str] | None, typer.Option("--limit", metavar="NAME=N", help=say("cli.limit"))
-]
-Editions = Annotated[
-    list[str] | None, typer.Option("--edition", metavar="FILE", help=say("cli.edition_file"))
-]
+def option(flag: str, metavar: str, key: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=say(key))
+
+
+def switch(flag: str, key: str) -> Any:
+    return typer.Option(flag, help=say(key))
+
+
+def argument(metavar: str, key: str) -> Any:
+    return typer.Argument(metavar=metavar, help=say(key))
+
+
+Data = Annotated[Path | None, option("--data", "DIR", "cli.data")]
+Limit = Annotated[list[str] | None, option("--limit", "NAME=N", "cli.limit")]
+Editions = Annotated[list[str] | None, option("--edition", "FILE", "cli.edition_file")]
 
 
 def number_option(

@@ -10,7 +10,18 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import Data, Editions, Limit, data_folder, number_option, port_option, say
+from passgo.cli.options import (
+    Data,
+    Editions,
+    Limit,
+    argument,
+    data_folder,
+    number_option,
+    option,
+    port_option,
+    say,
+    switch,
+)
 from passgo.cli.own_bots import MOST_SECONDS, USUAL_SECONDS, GivenBots
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.commands import command_for
@@ -21,28 +32,19 @@ DEFAULT_PORT = 8765
 
 
 def play(
-    edition: Annotated[
-        str | None, typer.Argument(metavar="EDITION", help=say("cli.play.edition"))
-    ] = None,
-    text: Annotated[bool, typer.Option("--text", help=say("cli.play.text"))] = False,
+    edition: Annotated[str | None, argument("EDITION", "cli.play.edition")] = None,
+    text: Annotated[bool, switch("--text", "cli.play.text")] = False,
     language: Annotated[
-        str | None,
-        typer.Option("--language", metavar="|".join(LANGUAGES), help=say("cli.play.language")),
+        str | None, option("--language", "|".join(LANGUAGES), "cli.play.language")
     ] = None,
     files: Editions = None,
-    lan: Annotated[bool, typer.Option("--lan", help=say("cli.play.lan"))] = False,
-    address: Annotated[
-        str | None, typer.Option("--address", metavar="IP", help=say("cli.play.address"))
-    ] = None,
+    lan: Annotated[bool, switch("--lan", "cli.play.lan")] = False,
+    address: Annotated[str | None, option("--address", "IP", "cli.play.address")] = None,
     port: Annotated[int | None, port_option(say("cli.play.port", port=str(DEFAULT_PORT)))] = None,
     data: Data = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help=say("cli.play.no_browser"))
-    ] = False,
+    no_browser: Annotated[bool, switch("--no-browser", "cli.play.no_browser")] = False,
     limit: Limit = None,
-    bot_files: Annotated[
-        list[str] | None, typer.Option("--bot", metavar="FILE.py:CLASS", help=say("cli.play.bot"))
-    ] = None,
+    bot_files: Annotated[list[str] | None, option("--bot", "FILE.py:CLASS", "cli.play.bot")] = None,
     bot_seconds: Annotated[
         int, number_option("--bot-seconds", "N", say("cli.play.bot_seconds"), 1, MOST_SECONDS)
     ] = USUAL_SECONDS,

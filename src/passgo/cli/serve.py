@@ -5,15 +5,13 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import Data, Editions, Limit, data_folder, port_option, say
+from passgo.cli.options import Data, Editions, Limit, data_folder, option, port_option, say
 from passgo.server.listening import address_of, listen
 
 
 def serve(
     port: Annotated[int, port_option(say("cli.serve.port"))],
-    host: Annotated[
-        str, typer.Option("--host", metavar="H", help=say("cli.serve.host"))
-    ] = "127.0.0.1",
+    host: Annotated[str, option("--host", "H", "cli.serve.host")] = "127.0.0.1",
     data: Data = None,
     files: Editions = None,
     limit: Limit = None,

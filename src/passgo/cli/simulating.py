@@ -11,7 +11,7 @@ from passgo.analysis.simulation import running
 from passgo.analysis.simulation.comparison import Comparison
 from passgo.analysis.simulation.plan import MOST_BOT_SECONDS
 from passgo.analysis.simulation.report import Report
-from passgo.cli.options import number_option, say
+from passgo.cli.options import argument, number_option, option, say, switch
 from passgo.errors import InvalidSetup, shown
 from passgo.files.typed import typed_value
 from passgo.protocol.rules import ClassicRules
@@ -24,28 +24,24 @@ INTERRUPTED = 130
 Found = TypeVar("Found", Report, Comparison)
 
 
-def option(flag: str, metavar: str, key: str) -> Any:
-    return typer.Option(flag, metavar=metavar, help=say(key))
-
-
 _RULE_KEYS = say("cli.rule_keys", names=", ".join(ClassicRules.model_fields))
 _RULE_HELP = say("cli.simulate.rule") + " " + _RULE_KEYS
 _SECONDS_HELP = say("cli.simulate.bot_seconds")
 
-Edition = Annotated[str | None, typer.Argument(metavar="EDITION", help=say("cli.simulate.edition"))]
+Edition = Annotated[str | None, argument("EDITION", "cli.simulate.edition")]
 Bots = Annotated[str | None, option("--bots", "A,B,C", "cli.simulate.bots")]
 Games = Annotated[int, number_option("--games", "N", say("cli.simulate.games"))]
 Seed = Annotated[int | None, number_option("--seed", "S", say("cli.simulate.seed"))]
 Rules = Annotated[list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help=_RULE_HELP)]
 Cash = Annotated[str | None, option("--cash", "A,B,C", "cli.simulate.cash")]
 Start = Annotated[Path | None, option("--from", "FILE", "cli.simulate.from")]
-Fixed = Annotated[bool, typer.Option("--fixed-seats", help=say("cli.simulate.fixed"))]
+Fixed = Annotated[bool, switch("--fixed-seats", "cli.simulate.fixed")]
 Jobs = Annotated[int | None, number_option("--jobs", "J", say("cli.simulate.jobs"))]
 Cluster = Annotated[str | None, option("--cluster", "ADDRESS", "cli.simulate.cluster")]
 BotSeconds = Annotated[int, number_option("--bot-seconds", "N", _SECONDS_HELP, 0, MOST_BOT_SECONDS)]
 Out = Annotated[Path | None, option("--out", "FILE", "cli.simulate.out")]
 Picture = Annotated[Path | None, option("--plot", "FILE", "cli.simulate.plot")]
-AsJson = Annotated[bool, typer.Option("--json", help=say("cli.simulate.json"))]
+AsJson = Annotated[bool, switch("--json", "cli.simulate.json")]
 
 
 def play_and_report(

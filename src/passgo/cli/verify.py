@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from passgo.cli.options import say
+from passgo.cli.options import argument, say
 from passgo.errors import shown
 from passgo.files.finding import read_bytes
 
@@ -15,7 +15,7 @@ MISMATCH = 1
 
 
 def verify(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("cli.verify.file"))],
+    file: Annotated[Path, argument("FILE", "cli.verify.file")],
 ) -> None:
     from passgo.records.reading import read_record
     from passgo.records.sizes import LARGEST_RECORD

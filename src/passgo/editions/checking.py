@@ -44,16 +44,16 @@ class Verdict(NamedTuple):
     def accepted(self) -> EditionFile:
         """The edition, or else an error that lists its faults."""
         if self.file is None or self.faults:
-            params = {"file": self.layers[0].file, "faults": self.faults}
-            raise InvalidSetup(describe(self.faults, Wording()), "bad_edition", params)
+            raise bad_edition(self.layers[0].file, self.faults, Wording())
         return self.file
 
 
-def describe(faults: Iterable[Finding], words: Wording) -> str:
-    return "\n".join(
+def bad_edition(file: str, faults: list[Finding], words: Wording) -> InvalidSetup:
+    lines = (
         f"{fault['file']}: {words.say('refusal.' + fault['code'], fault['params'])}"
         for fault in faults
     )
+    return InvalidSetup("\n".join(lines), "bad_edition", {"file": file, "faults": faults})
 
 
 def judge(layers: list[Layer]) -> Verdict:

@@ -26,7 +26,7 @@ def whole(edition: Edition, words: Wording) -> str:
     data = edition.data
     first: tuple[str, ...] = ("family", "name", "blurb", "size", "die", "bot_names")
     plain = {"format": FORMAT} | {key: data[key] for key in first if key in data}
-    lines = [*_comment(words.say("edition.whole", {})), "", *_pairs(plain)]
+    lines = [*_comment(words.say("edition.whole")), "", *_pairs(plain)]
     for key in ("sources", "money", "stock", "look"):
         lines += ["", f"[{key}]", *_pairs(data[key])]
     for token in data["tokens"]:

@@ -1,12 +1,10 @@
 """The bots that a single learner plays against, and dealing a game with them."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from passgo.analysis.simulation.causes import cause_of
 from passgo.api.bots import STRATEGIES, Bot, built_in_name
 from passgo.api.game import Game
 from passgo.api.play import strategy_for
@@ -34,15 +32,6 @@ def checked_opponents(opponents: object) -> list[Opponent]:
         if not (is_bot_class or isinstance(opponent, str | Bot)):
             raise InvalidSetup.of("not_a_bot", value=shown(opponent))
     return [built_in_name(each) if isinstance(each, str) else each for each in opponents]
-
-
-def copied(opponent: Opponent) -> Opponent:
-    """A bot may remember things, so games that are played side by side cannot share one."""
-    try:
-        return deepcopy(opponent)
-    except Exception as error:
-        name = type(opponent).__name__
-        raise InvalidSetup.of("bot_not_copied", name=name, cause=cause_of(error)) from error
 
 
 def deal_against(

@@ -9,14 +9,13 @@ from passgo.api.conversion import to_action
 from passgo.api.game import View
 from passgo.api.setup import Setup
 from passgo.api.values import OpenOffer
-from passgo.core import checks, moves
+from passgo.core import moves
 from passgo.core.moves import Move
 from passgo.core.offers import Offer, load_offer
-from passgo.core.refusal import Refusal
 from passgo.core.table import Table
 from passgo.env.arrays import Arrays, Mask, Vector
 from passgo.env.numbering import action_number, checked_offers, masked, scheme_for
-from passgo.errors import IllegalAction, InvalidSetup, shown
+from passgo.errors import InvalidSetup, shown
 from passgo.learning.choices import Choices
 
 Policy = Callable[[Vector, Mask], Any]
@@ -52,10 +51,7 @@ class PolicyBot(Bot):
         self._sitting: Sitting | None = None
 
     def choose(self, view: View) -> Action:
-        table = view._table
-        if table.decision.player != view.player:
-            refusal = Refusal("game_over") if view.is_over else checks.not_now(table)
-            view._setup.check(refusal, IllegalAction)
+        view._check_awaited()
         return to_action(self._move(view, ()))
 
     def answer(self, view: View, offer: OpenOffer) -> bool:

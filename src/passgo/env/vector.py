@@ -10,12 +10,13 @@ from gymnasium.vector import VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
+from passgo.analysis.simulation.entrants import copy_of
 from passgo.api.bots import STRATEGIES, built_in_name
 from passgo.api.game import Game
 from passgo.env import batches
 from passgo.env.arrays import Arrays, Mask, Vector
 from passgo.env.numbering import action_number, masked
-from passgo.env.opponents import Opponent, checked_opponents, copied, deal_against
+from passgo.env.opponents import Opponent, checked_opponents, deal_against
 from passgo.env.shared import EditionName, SharedEnv, final_info
 from passgo.env.solo import SoloEnv
 from passgo.errors import IllegalAction, PassgoError
@@ -62,7 +63,7 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
         shared = self._shared = SharedEnv(
             edition, len(checked) + 1, rules, render_mode, offers_per_turn, shaping, shape_by
         )
-        self._opponents = [[copied(opponent) for opponent in checked] for _ in range(count)]
+        self._opponents = [[copy_of(opponent) for opponent in checked] for _ in range(count)]
         self._strict = bool(strict)
         self._copy = copy
         self._arrays = Arrays(shared.scheme, shared.setup.rulebook, [LEARNER] * count)

@@ -2,8 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from passgo.errors import InvalidSetup, shown
+from passgo.files.decoding import parse_json
 from passgo.files.names import look_up
 
 
@@ -20,6 +22,10 @@ def read_bytes(path: Path, most: int) -> bytes:
     if len(content) > most:
         raise InvalidSetup.of("file_too_large", file=file, count=most)
     return content
+
+
+def read_json(path: Path, most: int) -> Any:
+    return parse_json(read_bytes(path, most), shown(str(path)))
 
 
 def _with_ending(path: Path) -> Path | None:

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from passgo.errors import InvalidSetup, shown
+from passgo.files.finding import expanded
+
 
 @contextmanager
 def removed_on_failure(path: Path) -> Iterator[None]:
@@ -17,8 +20,18 @@ def removed_on_failure(path: Path) -> Iterator[None]:
         raise
 
 
+def not_written(path: Path, error: OSError) -> InvalidSetup:
+    if isinstance(error, FileExistsError):
+        return InvalidSetup.of("file_exists", file=shown(str(path)))
+    return InvalidSetup.of("results_not_written", file=shown(str(path)), cause=error.strerror)
+
+
 def write_new(path: Path, text: str) -> None:
-    """It raises `FileExistsError` rather than overwrite."""
-    opened = path.open("x", encoding="utf-8")
-    with removed_on_failure(path), opened:
-        opened.write(text)
+    """It refuses rather than overwrite."""
+    whole = expanded(path)
+    try:
+        opened = whole.open("x", encoding="utf-8")
+        with removed_on_failure(whole), opened:
+            opened.write(text)
+    except OSError as error:
+        raise not_written(path, error) from None

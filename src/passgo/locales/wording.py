@@ -49,8 +49,8 @@ class Wording:
         self.edition = edition
         self.names = names
 
-    def say(self, key: str, params: Mapping[str, Any]) -> str:
-        message = catalogue(self.language)[key]
+    def say(self, key: str, params: Mapping[str, Any] | None = None) -> str:
+        message, params = catalogue(self.language)[key], params or {}
         if isinstance(message, dict):
             message = message["one" if params.get("count") == 1 else "other"]
         wanted = [name for name, _ in _PLACEHOLDER.findall(message)]
@@ -91,4 +91,4 @@ class Wording:
     def _seat(self, seat: int | str | None) -> str:
         if isinstance(seat, int):
             return self.names[seat] if 0 <= seat < len(self.names) else str(seat)
-        return self._word("pot.the") if seat == "pot" else self.say("word.bank", {})
+        return self._word("pot.the") if seat == "pot" else self.say("word.bank")

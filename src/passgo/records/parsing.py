@@ -35,7 +35,7 @@ class RecordFile:
     """`heading` has every field, but not the steps that `steps` gives."""
 
     def __init__(self, raw: bytes) -> None:
-        self._name = Wording().say("word.the_record", {})
+        self._name = Wording().say("word.the_record")
         if len(raw) > LARGEST_RECORD:
             raise InvalidSetup.of("file_too_large", file=self._name, count=LARGEST_RECORD)
         try:

@@ -98,19 +98,6 @@ class Review:
         self._stretch = following
 
 
-def review(
-    edition: Edition,
-    start: Position,
-    steps: Sequence[Step],
-    winners: list[int],
-    people: Collection[int] = (),
-) -> Reviewed:
-    """All at once."""
-    whole = Review(start, steps, people)
-    whole.read(edition, steps)
-    return whole.finish(edition, winners)
-
-
 def _turns_ended(step: Step) -> int:
     return sum(event["type"] == "turn_ended" for event in step["events"])
 

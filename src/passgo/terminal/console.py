@@ -72,7 +72,7 @@ class Console:
         while True:
             self.write("", question)
             self.list(choices)
-            number = whole_number(self._answer())
+            number = listed_number(self._answer())
             if number is not None and number in choices:
                 return number
             self.write(self.words.say("terminal.not_listed"))
@@ -106,6 +106,6 @@ class Console:
         return answer
 
 
-def whole_number(answer: str) -> int | None:
+def listed_number(answer: str) -> int | None:
     digits = answer.removesuffix(".")
     return int(digits) if digits.isdecimal() and len(digits) < 12 else None

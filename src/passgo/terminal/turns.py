@@ -5,7 +5,7 @@ from functools import partial
 
 from passgo.protocol.views import OWN_BOT
 from passgo.terminal import commands, description, trading, voting
-from passgo.terminal.console import whole_number
+from passgo.terminal.console import listed_number
 from passgo.terminal.decisions import Answers, decider
 from passgo.terminal.menu import Menu
 from passgo.terminal.narration import action_in_words
@@ -148,7 +148,7 @@ def _ask(session: Session, menu: Menu, put_off: list[Data]) -> None:
     answer = console.read(is_outdated)
     if answer is None:
         return
-    number = whole_number(answer)
+    number = listed_number(answer)
     if number and number <= len(options):
         options[number - 1][1]()
     elif command := session.words.command(answer):

@@ -30,9 +30,6 @@ class Words(Wording):
         is_unnamed = place["number"].isdigit() and stored in unnamed
         return self.say("home.player", place) if is_unnamed else stored
 
-    def say(self, key: str, params: Mapping[str, Any] | None = None) -> str:
-        return super().say(key, params or {})
-
     def knows(self, key: str) -> bool:
         return key in catalogue(self.language)
 

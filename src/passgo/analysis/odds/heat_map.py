@@ -107,7 +107,7 @@ def _label(axes: "Axes", box: Box, odds: Findings, number: int, name: str, ink: 
     percent = f"{100 * space.probability:.2f}%"
     _write(axes, x, box.y + 0.24 * box.height, percent, figure_size, ink, "bold")
     if space.kind == "jail":
-        part = f"{Wording().say('odds.in_jail', {})} {100 * odds.in_jail:.2f}%"
+        part = f"{Wording().say('odds.in_jail')} {100 * odds.in_jail:.2f}%"
         part_size = min(9, width / (0.62 * len(part)), height / 8)
         _write(axes, x, box.y + 0.08 * box.height, part, part_size, ink)
 

@@ -17,7 +17,7 @@ _BASES = ("alone", "group", "houses", "hotel", "owned")
 
 
 def caption(odds: Findings, words: Wording) -> list[str]:
-    return [words.say("odds.landing", {}), words.say(f"odds.stay.{odds.jail}", {})]
+    return [words.say("odds.landing"), words.say(f"odds.stay.{odds.jail}")]
 
 
 def tables(odds: Findings) -> Iterator[RenderableType]:
@@ -26,11 +26,11 @@ def tables(odds: Findings) -> Iterator[RenderableType]:
     yield Text("\n".join(caption(odds, words)))
     yield _landings(odds, words)
     sections = list(_sections(odds, words))
-    yield Text(words.say("odds.rent", {}), style="bold")
+    yield Text(words.say("odds.rent"), style="bold")
     digits = 3 if odds._edition.file.family == "junior" else 2
     for heading, rows in sections:
         yield _levels(heading, rows, words, lambda level: f"{level.rent_per_turn:,.{digits}f}")
-    yield Text(words.say("odds.payback", {}), style="bold")
+    yield Text(words.say("odds.payback"), style="bold")
     for heading, rows in sections:
         yield _levels(heading, rows, words, _payback)
 
@@ -46,12 +46,12 @@ def _table() -> Table:
 def _landings(odds: Findings, words: Wording) -> Table:
     table = _table()
     table.add_column("#", justify="right")
-    table.add_column(Text(words.say("odds.space", {})), overflow="fold")
+    table.add_column(Text(words.say("odds.space")), overflow="fold")
     table.add_column("%", justify="right")
     for number, space in enumerate(odds.spaces):
         table.add_row(str(number), Text(space.name), f"{100 * space.probability:.4f}")
         if space.kind == "jail":
-            prisoners = Text("  " + words.say("odds.in_jail", {}))
+            prisoners = Text("  " + words.say("odds.in_jail"))
             table.add_row("", prisoners, f"{100 * odds.in_jail:.4f}", style="dim")
     return table
 
@@ -64,7 +64,7 @@ def _sections(odds: Findings, words: Wording) -> Iterator[tuple[str, list[Row]]]
         for heading, rows in (("odds.deed", deeds), ("odds.whole_group", groups)):
             alike = [row for row in rows if (row[1][0].basis == "owned") == counted]
             if alike:
-                yield words.say(heading, {}), alike
+                yield words.say(heading), alike
 
 
 def _levels(heading: str, rows: list[Row], words: Wording, cell: Callable[[Level], str]) -> Table:

@@ -37,10 +37,7 @@ class Odds(Findings):
         """A Matplotlib figure of the board as a heat map, also saved if a `file` is given."""
         from passgo.analysis.odds import heat_map
 
-        figure = heat_map.draw(self)
-        if file is not None:
-            plots.save(figure, file)
-        return figure
+        return plots.saved(heat_map.draw(self), file)
 
 
 def odds(edition: File, *, jail: str = "short", variant: str = "standard") -> Odds:

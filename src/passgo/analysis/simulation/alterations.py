@@ -1,6 +1,5 @@
 """A plan with some of its rules, or some of its edition's figures, changed."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -13,6 +12,7 @@ from passgo.editions.reading import NAMING, Layer
 from passgo.editions.schema import EditionFile
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.numbers import as_list
+from passgo.errors.tables import as_table
 from passgo.files.names import DEEPEST, plain, tidied
 from passgo.protocol.rules import FAMILIES
 
@@ -21,10 +21,8 @@ Key = tuple[str, ...]
 
 def read_changes(changes: object) -> dict[Key, Any]:
     """By each key's path, in which a rule's begins with "rules"."""
-    if not isinstance(changes, Mapping):
-        raise InvalidSetup.of("not_a_table", key="changes", value=shown(changes))
     read: dict[Key, Any] = {}
-    for name, value in changes.items():
+    for name, value in as_table(changes, "changes").items():
         if not isinstance(name, str) or name.count(".") >= DEEPEST:
             raise InvalidSetup.of("key_unknown", key=shown(name))
         key = tuple(plain(part) for part in name.split("."))

@@ -30,8 +30,8 @@ def draw(report: Findings) -> "Figure":
         figure = Figure(figsize=(13, 9), layout="constrained")
         figure.suptitle(drawable(title), fontsize=15, fontweight="bold")
         panels = figure.subplot_mosaic([[left, "deeds"] for left in ("bots", "seats", "lengths")])
-        _wins(panels["bots"], report.bots, words.say("simulate.plot.bots", {}), drawable)
-        _wins(panels["seats"], report.seats, words.say("simulate.plot.seats", {}), drawable)
+        _wins(panels["bots"], report.bots, words.say("simulate.plot.bots"), drawable)
+        _wins(panels["seats"], report.seats, words.say("simulate.plot.seats"), drawable)
         _lengths(panels["lengths"], report, words)
         _returns(panels["deeds"], report, words, drawable)
         for panel in panels.values():
@@ -42,7 +42,7 @@ def draw(report: Findings) -> "Figure":
 def draw_differences(found: Differences) -> "Figure":
     words = Wording()
     title, note = headline(found.before, words), rests_on(found, words)
-    turns = [replace(found.length, name=words.say("compare.turns", {}))]
+    turns = [replace(found.length, name=words.say("compare.turns"))]
     with lettering([title, note, *(row.name for row in found.seats)]) as drawable:
         from matplotlib.figure import Figure
 
@@ -54,7 +54,7 @@ def draw_differences(found: Differences) -> "Figure":
         panels = figure.subplot_mosaic([[name] for name in parts], height_ratios=heights)
         for name, (rows, scale) in parts.items():
             _differences(panels[name], rows, scale, drawable)
-            panels[name].set_title(words.say(f"compare.plot.{name}", {}), loc="left")
+            panels[name].set_title(words.say(f"compare.plot.{name}"), loc="left")
     return figure
 
 
@@ -110,4 +110,4 @@ def _returns(axes: "Axes", report: Findings, words: Wording, drawable: Drawable)
     axes.bar_label(bars, labels, padding=3, fontsize=9)
     _name_bars(axes, [drawable(deed.name) for deed in deeds])
     axes.set_xlim(0, 1.1 * max([0.1, *ratios]))
-    axes.set_title(words.say("simulate.plot.returns", {}), loc="left")
+    axes.set_title(words.say("simulate.plot.returns"), loc="left")

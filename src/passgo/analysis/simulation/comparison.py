@@ -47,10 +47,7 @@ class Comparison(Differences):
         """A Matplotlib figure of the differences, also saved if a `file` is given."""
         from passgo.analysis.simulation import charts
 
-        figure = charts.draw_differences(self)
-        if file is not None:
-            plots.save(figure, file)
-        return figure
+        return plots.saved(charts.draw_differences(self), file)
 
 
 def contrast(before: Report, after: Report, tally: Tally, changes: dict[str, Any]) -> Comparison:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from types import ModuleType
+from typing import TypeVar
 
 from passgo.analysis.files import path_of
 from passgo.analysis.simulation.causes import cause_and_line_of, cause_of
@@ -17,6 +18,8 @@ from passgo.files.decoding import python_source
 from passgo.files.finding import read_bytes
 
 MOST_SOURCE_BYTES = 5_000_000
+
+Copied = TypeVar("Copied")
 
 
 @dataclass(frozen=True)
@@ -67,20 +70,20 @@ def entrant(bot: object) -> Entrant:
     if type(bot) is BuiltIn:
         return Entrant(bot.name)
     if isinstance(bot, Bot):
-        return _copied(bot)
+        return Entrant(type(bot).__name__, partial(deepcopy, copy_of(bot)))
     if not callable(bot):
         raise InvalidSetup.of("not_a_bot", value=shown(bot))
     maker = bot.func if isinstance(bot, partial) else bot
     return Entrant(getattr(maker, "__name__", type(maker).__name__), bot)
 
 
-def _copied(bot: Bot) -> Entrant:
-    name = type(bot).__name__
+def copy_of(bot: Copied) -> Copied:
+    """A bot may remember things, so no two games share one."""
     try:
-        deepcopy(bot)
+        return deepcopy(bot)
     except Exception as error:
+        name = type(bot).__name__
         raise InvalidSetup.of("bot_not_copied", name=name, cause=cause_of(error)) from error
-    return Entrant(name, partial(deepcopy, bot))
 
 
 def _named(name: str) -> Entrant:

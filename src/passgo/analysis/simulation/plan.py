@@ -14,6 +14,7 @@ from passgo.api.positions import read_position
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.numbers import as_list, whole_number
 from passgo.errors.shapes import MOST_MONEY
+from passgo.errors.tables import as_table
 from passgo.files.names import tidied
 
 DEFAULT_EDITION = "abba"
@@ -74,12 +75,12 @@ def read_plan(
     cash: object = None,
     bot_seconds: object = DEFAULT_BOT_SECONDS,
 ) -> Plan:
-    given = _rules(rules, "rules")
+    given = _table(rules, "rules")
     start = None if position is None else _position(position)
     seats = None
     if start is not None:
         edition = _edition_of(start.pop("edition", None), edition)
-        given = _rules(start.pop("rules", None), "position.rules") | given
+        given = _table(start.pop("rules", None), "position.rules") | given
         if isinstance(start.get("players"), list):
             seats = len(start["players"])
     if given.get("max_rounds") is None:
@@ -125,20 +126,14 @@ def _cash(cash: object, entrants: int) -> tuple[int | None, ...]:
 
 
 def _table(value: object, key: str) -> dict[str, Any]:
-    if value is not None and not isinstance(value, Mapping):
-        raise InvalidSetup.of("not_a_table", key=key, value=shown(value))
-    return dict(value or {})
-
-
-def _rules(value: object, key: str) -> dict[str, Any]:
     """With plain keys, so that a rule overrides the same one in another spelling."""
-    return dict(tidied(_table(value, key), (), key))
+    return {} if value is None else dict(tidied(as_table(value, key), (), key))
 
 
 def _position(position: object) -> dict[str, Any]:
     if not isinstance(position, Mapping):
         position = read_position(path_of(position, "position"))
-    return dict(tidied(_table(position, "position"), (), "position"))
+    return _table(position, "position")
 
 
 def _edition_of(in_position: object, asked_for: object) -> object:

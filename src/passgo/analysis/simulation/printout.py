@@ -53,11 +53,11 @@ def difference_tables(found: Differences) -> Iterator[RenderableType]:
     for key, rows in (("compare.by_bot", found.bots), ("compare.by_seat", found.seats)):
         yield _table(words, (key, *sides), [_rates(row.name, row) for row in rows])
     course = [
-        _difference(words.say("compare.turns", {}), found.length, 1, ""),
-        _rates(words.say("compare.unfinished", {}), found.unfinished),
+        _difference(words.say("compare.turns"), found.length, 1, ""),
+        _rates(words.say("compare.unfinished"), found.unfinished),
     ]
     yield _table(words, ("compare.length", *sides), course)
-    yield Text(words.say("compare.alike" if found.alike else "compare.reading", {}))
+    yield Text(words.say("compare.alike" if found.alike else "compare.reading"))
     yield Text(rests_on(found, words), style="bold")
 
 
@@ -108,7 +108,7 @@ def _return(earned: Return) -> list[str]:
 
 
 def _table(words: Wording, keys: Iterable[str], rows: Iterable[list[str]]) -> Table:
-    first, *others = (words.say(key, {}) for key in keys)
+    first, *others = (words.say(key) for key in keys)
     figures = [Column(heading, justify="right", no_wrap=True) for heading in others]
     table = Table(Column(first, overflow="fold"), *figures, box=box.SIMPLE_HEAD)
     for row in rows:

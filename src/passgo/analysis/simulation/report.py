@@ -38,10 +38,7 @@ class Report(Findings):
         """A Matplotlib figure of the results, also saved if a `file` is given."""
         from passgo.analysis.simulation import charts
 
-        figure = charts.draw(self)
-        if file is not None:
-            plots.save(figure, file)
-        return figure
+        return plots.saved(charts.draw(self), file)
 
 
 def summarise(plan: Plan, setup: Setup, tally: Tally, seconds: float, interrupted: bool) -> Report:

@@ -7,9 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from passgo.analysis.files import format_of, not_written
+from passgo.analysis.files import format_of
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.tally import Row
+from passgo.files.writing import not_written
 
 FORMATS = (".csv", ".jsonl")
 FIGURES = ("game", "seed", "turns", "rounds", "trades", "auctions", "reason")

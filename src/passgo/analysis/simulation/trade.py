@@ -12,9 +12,9 @@ from passgo.api.values import OpenOffer
 from passgo.core import moves
 from passgo.core.moves import Move
 from passgo.core.referee import Referee
-from passgo.errors import IllegalAction, InvalidSetup, shown
-from passgo.files.decoding import parse_json
-from passgo.files.finding import read_bytes
+from passgo.errors import IllegalAction, InvalidSetup
+from passgo.errors.tables import as_table
+from passgo.files.finding import read_json
 from passgo.files.names import tidied
 
 
@@ -23,11 +23,8 @@ def read_trade(trade: object) -> dict[str, Any]:
     if isinstance(trade, actions.Action | OpenOffer):
         trade = trade.to_dict()
     elif not isinstance(trade, Mapping):
-        path = path_of(trade, "trade")
-        trade = parse_json(read_bytes(path, MOST_BYTES), shown(str(path)))
-    if not isinstance(trade, Mapping):
-        raise InvalidSetup.of("not_a_table", key="trade", value=shown(trade))
-    terms: dict[str, Any] = tidied(dict(trade), (), "trade")
+        trade = read_json(path_of(trade, "trade"), MOST_BYTES)
+    terms: dict[str, Any] = tidied(as_table(trade, "trade"), (), "trade")
     terms.pop("id", None)
     return terms | {"type": "offer"}
 

@@ -19,7 +19,7 @@ def write(data: Part, language: str = "en") -> str:
     columns = [*used[:after], *rents, *used[after:]]
     sheet = io.StringIO()
     # Quotes keep a name in one cell whichever separator the spreadsheet expects.
-    separator = words.say("sheet.separator", {})
+    separator = words.say("sheet.separator")
     out = csv.writer(sheet, delimiter=separator, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     out.writerow(_heading(column, language) for column in columns)
     for row in rows:

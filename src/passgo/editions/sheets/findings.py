@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from passgo.editions.checking import Finding, describe
+from passgo.editions.checking import Finding, bad_edition
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import MOST_FAULTS
 from passgo.locales import Wording
@@ -43,5 +43,4 @@ class Findings:
 
     def stop_at_faults(self) -> None:
         if self.faults:
-            params = {"file": self.file, "faults": self.faults}
-            raise InvalidSetup(describe(self.faults, self.words), "bad_edition", params)
+            raise bad_edition(self.file, self.faults, self.words)
