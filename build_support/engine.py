@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -27,6 +28,22 @@ NO_TRASHCAN = """
 #define CPy_TRASHCAN_BEGIN(op, dealloc)
 #define CPy_TRASHCAN_END(op)
 """
+
+# The C compiler is told what seldom runs in a game, so that it spends its inlining on the rest:
+# the entries from Python, each module's own set-up, and saving and describing. So too whatever
+# leads to an error, or to a dict, which in the rules is an event or a refusal.
+SELDOM_RUN = re.compile(r"extern (.*(?:CPyPy_|___top_level__|__(?:describe|dump|load)\w*\())")
+SELDOM_CALLED = (
+    *("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeError", "CPy_TypeErrorTraceback"),
+    *("PyErr_Occurred", "PyErr_SetString", "CPyDict_Build"),
+    *("CPyLong_AsInt64_", "CPyTagged_DecRef", "CPyTagged_IncRef", "CPyTagged_FromInt64"),
+)
+COLD_CALLS = "".join(
+    f"\n#ifdef __GNUC__\nextern CPy_COLD __typeof__({name}) {name};\n#endif"
+    for name in SELDOM_CALLED
+)
+# mypyc's checks make even a one-line function too long for GCC's usual limits. Clang ignores these.
+INLINE_MORE = ("--param=max-inline-insns-auto=200", "--param=inline-unit-growth=300")
 
 # The front door and its libraries are only in sight because passgo/__init__.py imports them. They
 # are absent from an isolated build, and the C must not depend on what happens to be installed.
@@ -106,13 +123,13 @@ def _extensions(c_folder: Path, more: tuple[str, ...]) -> list[Extension]:
     except SystemExit as error:
         raise BuildError("mypyc rejected the source") from error
     [header] = c_folder.rglob("__native_internal*.h")
-    with header.open("a") as opened:
-        opened.write(NO_TRASHCAN)
+    declarations = SELDOM_RUN.sub(r"extern CPy_COLD \1", header.read_text())
+    header.write_text(declarations + COLD_CALLS + NO_TRASHCAN)
     for extension in extensions:
         # A newer C compiler's newer warning is no reason to run many times slower.
-        extension.extra_compile_args = [
-            flag for flag in extension.extra_compile_args if flag != "-Werror"
-        ]
+        flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        # Microsoft's compiler has other flags, and gets no -O3.
+        extension.extra_compile_args = [*flags, *INLINE_MORE] if "-O3" in flags else flags
     return extensions
 
 
