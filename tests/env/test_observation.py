@@ -35,7 +35,7 @@ def test_nothing_that_an_agent_gets_depends_on_the_seed_or_the_decks(setup):
             episode.referee = Referee(setup.rulebook, episode.table, other)
             env.game._take(setup, episode.referee)
             # Nothing may be answered from memory.
-            choices._options = None
+            choices._is_listed = False
             arrays = Arrays(choices.scheme, setup.rulebook, range(len(setup.seats)))
             rows = zip(arrays.observers, arrays.vectors, arrays.masks, strict=True)
             env._rows = dict(zip(env.possible_agents, rows, strict=True))

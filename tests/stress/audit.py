@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from passgo.bots.steady.building_up import top_rent
 from passgo.core import frames, legality
 from passgo.core.board import Board, size_of
 from passgo.core.money import BANK
-from passgo.core.player import FREE, Player
+from passgo.core.player import FREE, UNKNOWN, Player
 from passgo.core.referee import Referee
 from passgo.core.table import Table
 from passgo.rules.classic import stages
@@ -100,6 +101,7 @@ def _check_deeds(table: Table) -> i64:
         owner: i64 = table.owner[deed.index]
         holds = ~owned if owner == BANK else table.players[owner].deeds
         assert holds & deed.bit, "a deed is with its owner"
+    assert table.sold_out == _whole(table.board, owned), "sold-out groups are known"
     return owned
 
 
@@ -148,6 +150,7 @@ def _check_buildings(table: ClassicTable) -> None:
             houses += table.houses_at(level)
             hotels += i64(level == hotel)
         assert total == table.total_level(group), "a group's buildings are counted"
+        assert table.built & group.mask == (group.mask if total else 0), "built groups are known"
         assert lowest >= 0 and highest <= hotel, "a street has room for its buildings"
         assert highest <= lowest + 1 or not table.settings.even_building, "building is even"
         if total:
@@ -155,6 +158,9 @@ def _check_buildings(table: ClassicTable) -> None:
             whole = owner != BANK and table.players[owner].whole & table.board.streets & group.mask
             assert whole, "buildings stand on whole groups of streets"
             assert not table.mortgaged & group.mask, "no building stands beside a mortgage"
+    for player in table.players:
+        noted = player.top_rent
+        assert noted == UNKNOWN or noted == top_rent(table, player), "no note of a rent is stale"
     stock = table.settings
     assert houses == stock.houses and hotels == stock.hotels, "no building is made or lost"
 

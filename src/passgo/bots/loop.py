@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from passgo.bots.strategy import Strategy
 from passgo.core import legality, moves
 from passgo.core.frames import Frame
-from passgo.core.moves import Move, Verb
+from passgo.core.moves import Move
 from passgo.core.offers import Offer
 from passgo.core.referee import Referee
 from passgo.core.refusal import Refusal
@@ -69,9 +69,14 @@ class Patience:
 
 def play_out(referee: Referee, players: list[Strategy]) -> Refusal | None:
     """Stops early, with the refusal, only if a player chooses a move that is not allowed."""
-    patience = Patience()
-    while referee.table.outcome is None:
-        refusal = referee.apply(next_move(referee, players, patience))
+    table, patience = referee.table, Patience()
+    seat: i64 = 0
+    awaited = players[seat]
+    while table.outcome is None:
+        if table.decision.player != seat:
+            seat = table.decision.player
+            awaited = players[seat]
+        refusal = referee.apply(_next_move(referee, players, awaited, patience))
         if refusal is not None:
             return refusal
     return None
@@ -79,16 +84,23 @@ def play_out(referee: Referee, players: list[Strategy]) -> Refusal | None:
 
 def next_move(referee: Referee, players: list[Strategy], patience: Patience) -> Move:
     """Offers are answered first, then rent is claimed, and then the awaited player chooses."""
+    return _next_move(referee, players, players[referee.table.decision.player], patience)
+
+
+def _next_move(
+    referee: Referee, players: list[Strategy], awaited: Strategy, patience: Patience
+) -> Move:
     table, rulebook = referee.table, referee.rulebook
     if table.offers:
         return answer_offer(referee, players[table.offers[0].to], table.offers[0])
-    claim = rulebook.rent_claim(table)
-    if claim is not None:
-        return claim
+    if rulebook.asks_for_rent:
+        claim = rulebook.rent_claim(table)
+        if claim is not None:
+            return claim
     if patience.is_spent(table):
         return rulebook.fallback(table)
-    move = players[table.decision.player].choose(rulebook, table)
-    if _is_side_action(move.verb):
+    move = awaited.choose(rulebook, table)
+    if not move.verb.direct:
         patience.count(table)
     return move
 
@@ -100,9 +112,3 @@ def answer_offer(referee: Referee, addressee: Strategy, offer: Offer) -> Move:
     if possible and addressee.answer(referee.table, offer):
         return accept
     return Move(moves.REJECT, offer.to, offer.number)
-
-
-def _is_side_action(verb: Verb) -> bool:
-    if verb is moves.ROLL or verb is moves.END_TURN or verb is moves.BUY:
-        return False
-    return not (verb is moves.BID or verb is moves.PASS or verb is moves.PAY)

@@ -22,7 +22,7 @@ class Group:
         # each of them at every level.
         self.index: i64 = 0
         self.deeds: Final[list[Space]] = []
-        self.rents: list[int] = []
+        self.rents: list[i64] = []
 
 
 @final
@@ -109,7 +109,8 @@ class Board:
 
     def first_in(self, mask: i64) -> Space:
         """The earliest space of a set that is not empty."""
-        return self.spaces[int(mask & -mask).bit_length() - 1]
+        index: i64 = int(mask & -mask).bit_length()
+        return self.spaces[index - 1]
 
     def rounded_up(self, amount: i64) -> i64:
         """To a sum that a person would name."""

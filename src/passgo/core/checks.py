@@ -6,7 +6,7 @@ from passgo.core import frames
 from passgo.core.frames import Stage
 from passgo.core.moves import Move
 from passgo.core.player import FREE, Player
-from passgo.core.refusal import Refusal
+from passgo.core.refusal import Refusal, TooLittleCash
 from passgo.core.table import Table
 
 
@@ -24,19 +24,15 @@ def answers(table: Table, move: Move, stage: Stage) -> Refusal | None:
 
 
 def has_cash(player: Player, amount: i64) -> Refusal | None:
-    if player.cash >= amount:
-        return None
-    return Refusal(
-        "not_enough_cash", {"player": player.seat, "amount": amount, "cash": player.cash}
-    )
+    return None if player.cash >= amount else TooLittleCash(player.seat, amount, player.cash)
 
 
 def owns(table: Table, seat: i64, space: i64) -> Refusal | None:
+    if 0 <= space < table.board.size and table.owner[space] == seat:
+        return None
     if not table.board.has_deed(space):
         return Refusal("not_a_deed", {"number": space})
-    if table.owner[space] != seat:
-        return Refusal("not_the_owner", {"player": seat, "space": space})
-    return None
+    return Refusal("not_the_owner", {"player": seat, "space": space})
 
 
 def may_leave_jail(table: Table, move: Move) -> Refusal | None:

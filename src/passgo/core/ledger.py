@@ -71,10 +71,10 @@ class Ledger:
     def enter(self, amount: i64, why: Why) -> None:
         if why.space == NOWHERE:
             return
-        account, reason = self.accounts[why.space], why.reason
+        reason = why.reason
         if reason == "rent" or reason == "gift":
-            account.rent += amount
+            self.accounts[why.space].rent += amount
         elif reason == "building" or reason == "purchase" or reason == "auction":
-            account.cost += amount
+            self.accounts[why.space].cost += amount
         elif reason == "sale" and not why.basis:
-            account.cost -= amount
+            self.accounts[why.space].cost -= amount

@@ -14,27 +14,30 @@ class Verb:
     """A type of action.
 
     The referee sees to a `shared` one, alike in both families, and the rulebook to the others.
-    One that `manages` names a deed of the player's own.
+    One that `manages` names a deed of the player's own. One that is `direct` is no side action.
     """
 
-    def __init__(self, name: str, *, shared: bool = False, manages: bool = False) -> None:
+    def __init__(
+        self, name: str, *, shared: bool = False, manages: bool = False, direct: bool = False
+    ) -> None:
         self.name = name
         self.shared = shared
         self.manages = manages
+        self.direct = direct
         self.index: i64 = len(VERBS)
         VERBS.append(self)
 
 
-ROLL: Final = Verb("roll")
-END_TURN: Final = Verb("end_turn")
-BUY: Final = Verb("buy")
+ROLL: Final = Verb("roll", direct=True)
+END_TURN: Final = Verb("end_turn", direct=True)
+BUY: Final = Verb("buy", direct=True)
 DECLINE: Final = Verb("decline")
-BID: Final = Verb("bid")
-PASS: Final = Verb("pass")
+BID: Final = Verb("bid", direct=True)
+PASS: Final = Verb("pass", direct=True)
 PAY_TAX: Final = Verb("pay_tax")
 PAY_FINE: Final = Verb("pay_fine")
 USE_JAIL_CARD: Final = Verb("use_jail_card")
-PAY: Final = Verb("pay")
+PAY: Final = Verb("pay", direct=True)
 GO_BANKRUPT: Final = Verb("go_bankrupt")
 KEEP_MORTGAGE: Final = Verb("keep_mortgage", manages=True)
 CHOOSE_SPACE: Final = Verb("choose_space")

@@ -8,7 +8,7 @@ from passgo.core.board import mask_of, members
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Side:
     """What one player hands over. `deeds` is a set of spaces."""
 
@@ -22,7 +22,7 @@ class Side:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Offer:
     """`player` would hand `give` to seat `to`, in return for `take`."""
 

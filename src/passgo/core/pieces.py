@@ -12,8 +12,9 @@ from passgo.core.table import Table
 def walk(table: Table, player: Player, steps: i64, reason: str) -> bool:
     """Move a token, backwards if `steps` is negative. Says whether it reached GO forwards."""
     reached = player.at + steps
-    _put(table, player, reached % table.board.size, steps, reason)
-    return reached >= table.board.size
+    size = table.board.size
+    _put(table, player, reached if 0 <= reached < size else reached % size, steps, reason)
+    return reached >= size
 
 
 def _put(table: Table, player: Player, space: i64, steps: i64, reason: str) -> None:

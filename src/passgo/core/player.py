@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from passgo.core.board import Board, Card, Group
 
 FREE: Final = -1
+UNKNOWN: Final = -1
 NO_COLOURS: Final[list[Group]] = []
 
 
@@ -27,6 +28,8 @@ class Player:
         self.whole: i64 = 0
         # The whole groups that can be built on, cheapest first. Replaced, never changed in place.
         self.colours = NO_COLOURS
+        # The bots' note of what those colours charge. The table wipes it whenever that may change.
+        self.top_rent: i64 = 0
 
     def copy(self) -> "Player":
         twin = Player(self.seat, self.cash)
@@ -37,6 +40,7 @@ class Player:
         twin.deeds = self.deeds
         twin.whole = self.whole
         twin.colours = self.colours
+        twin.top_rent = self.top_rent
         return twin
 
     def describe(self, board: Board) -> dict[str, Any]:

@@ -89,9 +89,8 @@ class Referee:
         if table.events is not None:
             worth = [self.rulebook.score(table, player.seat).total() for player in table.players]
             table.events.append({"type": "turn_ended", "player": table.turn, "worth": worth})
-        seats = len(table.players)
         following = table.next_seat(table.turn)
-        if (following - table.first) % seats <= (table.turn - table.first) % seats:
+        if _place_in_round(table, following) <= _place_in_round(table, table.turn):
             table.rounds += 1
         table.begin_turn(following)
         if table.round_limit != NO_LIMIT and table.rounds >= table.round_limit:
@@ -114,3 +113,9 @@ class Referee:
         if table.events is not None:
             described = [score.describe() for score in parts]
             table.events.append({"type": "ended", **outcome.describe(), "parts": described})
+
+
+def _place_in_round(table: Table, seat: i64) -> i64:
+    if seat < table.first:
+        seat += len(table.players)
+    return seat - table.first

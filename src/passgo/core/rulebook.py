@@ -18,6 +18,9 @@ from passgo.core.table import Table
 class Rulebook:
     """One family's rules, with the variant and house rules chosen."""
 
+    def __init__(self, asks_for_rent: bool = False) -> None:
+        self.asks_for_rent = asks_for_rent
+
     def lay_table(self, board: Board, cash: list[int | None]) -> Table:
         """Tokens on GO, and each seat's starting cash handed out. `None` is the usual sum."""
         raise NotImplementedError

@@ -11,7 +11,7 @@ from passgo.core.ledger import Ledger
 from passgo.core.money import BANK, POT, Why, purse_name, seat_or_none
 from passgo.core.offers import Offer, load_offer
 from passgo.core.outcome import Outcome
-from passgo.core.player import Player
+from passgo.core.player import UNKNOWN, Player
 
 NO_LIMIT: Final = 0
 NO_CLOCK: Final = -1.0
@@ -20,10 +20,12 @@ NO_CLOCK: Final = -1.0
 class Table:
     """The visible state that both families share. Each adds its own in a subclass."""
 
-    def __init__(self, board: Board, players: list[Player], owner: list[int]) -> None:
+    def __init__(self, board: Board, players: list[Player], owner: list[i64]) -> None:
         self.board: Final = board
         self.players: Final = players
         self.owner: Final = owner
+        # The set of spaces in groups of which the Bank has no deed left.
+        self.sold_out: i64 = 0
         # The Bank's side of the books. An endless Bank starts at 0 and may go below it.
         self.bank: i64 = 0
         self.pot: i64 = 0
@@ -78,10 +80,14 @@ class Table:
         """All deeds change owner through here. `seat` may be the Bank."""
         former = self.owner[deed.index]
         if former != BANK:
-            self._hold(self.players[former], deed.group, self.players[former].deeds & ~deed.bit)
+            self._toggle(self.players[former], deed)
         self.owner[deed.index] = seat
         if seat != BANK:
-            self._hold(self.players[seat], deed.group, self.players[seat].deeds | deed.bit)
+            self._toggle(self.players[seat], deed)
+        if seat == BANK:
+            self.sold_out &= ~deed.group.mask
+        elif former == BANK and self._is_sold_out(deed.group):
+            self.sold_out |= deed.group.mask
         if self.events is not None:
             names = {"from": seat_or_none(former), "to": seat_or_none(seat)}
             self.events.append(
@@ -89,11 +95,20 @@ class Table:
             )
         self.cancel_offers_for(deed)
 
-    def _hold(self, player: Player, changed: Group, deeds: i64) -> None:
-        player.deeds = deeds
-        if (deeds & changed.mask == changed.mask) != (player.whole & changed.mask != 0):
-            player.whole ^= changed.mask
+    def _is_sold_out(self, group: Group) -> bool:
+        sold: i64 = 0
+        for player in self.players:
+            sold |= player.deeds
+        return sold & group.mask == group.mask
+
+    def _toggle(self, player: Player, deed: Space) -> None:
+        """Take the deed from a player who has it, or give it to one who has not."""
+        player.deeds ^= deed.bit
+        mask = deed.group.mask
+        if (player.deeds & mask == mask) != (player.whole & mask != 0):
+            player.whole ^= mask
             player.colours = [group for group in self.board.colours if player.whole & group.mask]
+            player.top_rent = UNKNOWN
             if self.ledger is not None:
                 self.ledger.groups_changed = True
 
@@ -118,8 +133,13 @@ class Table:
 
     def rivals(self, seat: i64) -> list[Player]:
         """The others who are still in, clockwise from a seat."""
-        others = self.players[seat + 1 :] + self.players[:seat]
-        return [player for player in others if not player.out]
+        others: list[Player] = []
+        seats: i64 = len(self.players)
+        for offset in range(1, seats):
+            player = self.players[(seat + offset) % seats]
+            if not player.out:
+                others.append(player)
+        return others
 
     def begin_turn(self, seat: i64) -> None:
         self.turn = seat
@@ -150,6 +170,7 @@ class Table:
         raise NotImplementedError
 
     def copy_to(self, twin: "Table") -> None:
+        twin.sold_out = self.sold_out
         twin.bank = self.bank
         twin.pot = self.pot
         twin.first = self.first

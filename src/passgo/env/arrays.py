@@ -21,13 +21,14 @@ class Arrays:
     """
 
     def __init__(self, scheme: Scheme, rulebook: Rulebook, seats: Sequence[int]) -> None:
-        actions = len(scheme.menu.names)
-        vectors = np.zeros((len(seats), scheme.length), np.float32)
-        masks = bytearray(len(seats) * actions)
+        vectors = bytearray(len(seats) * scheme.length * cells.FLOAT_SIZE)
+        masks = np.zeros((len(seats), len(scheme.menu.names)), np.uint8)
         self.observers = [
-            Observer(scheme, rulebook, seat, vectors[row].data, cells.Mask(masks, row * actions))
+            Observer(
+                rulebook, seat, cells.Cells(scheme, seat, vectors, row), cells.Mask(masks[row].data)
+            )
             for row, seat in enumerate(seats)
         ]
-        self.vectors: Vector = vectors.view()
-        self.masks: Mask = np.frombuffer(masks, np.int8).reshape(len(seats), actions)
+        self.vectors: Vector = np.frombuffer(vectors, np.float32).reshape(len(seats), -1)
+        self.masks: Mask = masks.view(np.int8)
         self.vectors.flags.writeable = self.masks.flags.writeable = False

@@ -24,9 +24,11 @@ def autoreset_mode(given: object) -> "gymnasium.vector.AutoresetMode":
 
 
 def actions(given: object, count: int) -> list[Any]:
-    listed = _one_each(given, "actions", count, IllegalAction)
     # An array's own list has plain numbers already, and this is the path that must be quick.
-    return listed if isinstance(given, np.ndarray) else [as_int(action) for action in listed]
+    if isinstance(given, np.ndarray) and given.shape == (count,):
+        listed: list[Any] = given.tolist()
+        return listed
+    return [as_int(action) for action in _one_each(given, "actions", count, IllegalAction)]
 
 
 def seeds(given: object, count: int) -> list[int | None]:

@@ -67,6 +67,7 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
         self._strict = bool(strict)
         self._copy = copy
         self._arrays = Arrays(shared.scheme, shared.setup.rulebook, [LEARNER] * count)
+        self._every = np.ones(count, np.bool_)
         self._chances: dict[int, np.random.Generator] = {}
         self._games: dict[int, Game] = {}
         self._solos: list[Solo] = []
@@ -122,14 +123,14 @@ class SoloVectorEnv(VectorEnv[Any, Any, Any], EzPickle):
         ended = step_all(self._solos, numbers, rewards.data, replaced)
         terminated, truncated = np.zeros(count, np.bool_), np.zeros(count, np.bool_)
         infos: Infos = {"replaced": np.frombuffer(replaced, np.bool_)}
-        infos["_replaced"] = np.ones(count, np.bool_)
+        infos["_replaced"] = self._every.copy()
         for index in ended:
             (truncated if self._solos[index].was_truncated() else terminated)[index] = True
             self._add_info(infos, self._last_info(index), index)
         for index in ended if self._mode == "SameStep" else waiting:
             self._deal(index, None)
             infos["replaced"][index] = infos["_replaced"][index] = False
-        infos |= {"action_mask": self._masks(), "_action_mask": np.ones(count, np.bool_)}
+        infos |= {"action_mask": self._masks(), "_action_mask": self._every.copy()}
         return self._observe(), rewards, terminated, truncated, infos
 
     def render(self) -> tuple[Any, ...]:

@@ -1,19 +1,19 @@
 """Parts of a buffer that remember what they show, so that only a change is written.
 
-A write costs a call into Python, and a step changes few of an observation's hundreds of entries.
+A step changes few of an observation's hundreds of entries.
 """
 
+import struct
 from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from passgo.learning.options import NONE_ALLOWED, Options
+from passgo.learning.options import EVERYTHING, Options
 from passgo.learning.scheme import HIGHEST, Scheme
 
 _IN_ORDER: Final = bytes(range(64))
-# As objects, so that a write need not make a float first.
-_ON: Final[object] = 1.0
-_OFF: Final[object] = 0.0
+_ONE: Final = struct.pack("f", 1)
+FLOAT_SIZE: Final = 4
 
 
 @final
@@ -23,7 +23,7 @@ class Amount:
 
     def __init__(self, vector: Any, place: int, unit: i64) -> None:
         self._vector: Final = vector
-        self._place: Final = place
+        self._place: Final[object] = place
         self._unit = float(unit)
         self._shown: i64 = 0
 
@@ -36,10 +36,13 @@ class Amount:
 @final
 @mypyc_attr(acyclic=True)
 class Flags:
-    """Entries of 0 or 1, which show a set. `places` says where in the row each member is."""
+    """Entries of 0 or 1, which show a set. `places` says where in the row each member is.
 
-    def __init__(self, vector: Any, start: i64, places: bytes, stride: i64) -> None:
-        self._vector: Final = vector
+    It writes a float's bytes, which compiled code can do without calling into Python.
+    """
+
+    def __init__(self, buffer: bytearray, start: i64, places: bytes, stride: i64) -> None:
+        self._buffer: Final = buffer
         self._start = start
         self._stride = stride
         self._places: Final = places
@@ -50,46 +53,49 @@ class Flags:
             changed = members ^ self._shown
             bit = changed & -changed
             self._shown ^= bit
-            place = self._start + self._stride * self._places[int(bit).bit_length() - 1]
-            self._vector[place] = _ON if members & bit else _OFF
+            place: i64 = self._places[int(bit).bit_length() - 1]
+            first = FLOAT_SIZE * (self._start + self._stride * place)
+            for byte in range(FLOAT_SIZE):
+                self._buffer[first + byte] = _ONE[byte] if members & bit else 0
 
     def show_one(self, member: i64) -> None:
         """None at all if it is below 0."""
-        self.show(1 << member if member >= 0 else 0)
+        if member >= 0:
+            self.show(1 << member)
+        else:
+            self.show(0)
 
 
 @final
 class Mask:
-    """A run of bytes, which are 1 for the actions that are allowed."""
+    """A buffer of bytes, which are 1 for the actions that are allowed."""
 
-    def __init__(self, masks: bytearray, start: i64) -> None:
-        self._masks: Final = masks
-        self._start = start
-        self._shown = NONE_ALLOWED
+    def __init__(self, row: Any) -> None:
+        self._row: Final = row
 
     def show(self, options: Options) -> None:
-        if options is not self._shown:
-            for number in self._shown.numbers:
-                self._masks[self._start + number] = 0
-            for number in options.numbers:
-                self._masks[self._start + number] = 1
-            self._shown = options
+        self._row[EVERYTHING] = options.mask
+
+    def clear(self) -> None:
+        self._row[EVERYTHING] = bytes(len(self._row))
 
 
 @final
 class Cells:
-    """Hands out the parts of one seat's vector, a buffer of floats that starts as zeros.
+    """Hands out the parts of one seat's vector, a `row` of floats in a buffer that starts as zeros.
 
     Seats are counted clockwise from the one that is looking, so one policy fits them all.
     """
 
-    def __init__(self, scheme: Scheme, seat: int, vector: Any) -> None:
+    def __init__(self, scheme: Scheme, seat: int, buffer: bytearray, row: int) -> None:
         self.scheme: Final = scheme
-        self._vector: Final = vector
+        self._buffer: Final = buffer
+        self._floats: Final = memoryview(buffer).cast("f")
+        self._start: Final = row * scheme.length
         self.places: Final = bytes([(other - seat) % scheme.seats for other in range(scheme.seats)])
 
     def amount(self, name: str, unit: i64 = 1, offset: int = 0) -> Amount:
-        return Amount(self._vector, self.scheme.layout[name].start + offset, unit)
+        return Amount(self._floats, self._place(name, offset), unit)
 
     def money(self, name: str, offset: int = 0) -> Amount:
         return self.amount(name, self.scheme.unit, offset)
@@ -105,4 +111,8 @@ class Cells:
         return self._flags(name, offset, self.scheme.deed_places, stride)
 
     def _flags(self, name: str, offset: int, places: bytes, stride: int = 1) -> Flags:
-        return Flags(self._vector, self.scheme.layout[name].start + offset, places, stride)
+        return Flags(self._buffer, self._place(name, offset), places, stride)
+
+    def _place(self, name: str, offset: int) -> int:
+        start: int = self.scheme.layout[name].start
+        return self._start + start + offset

@@ -12,7 +12,7 @@ from passgo.core.rulebook import Rulebook
 from passgo.core.table import Table
 from passgo.learning import bidding, drafting
 from passgo.learning.menu import NO_NUMBER, Pick
-from passgo.learning.options import NONE_ALLOWED, Options, Terms
+from passgo.learning.options import Options, Terms
 from passgo.learning.scheme import Scheme
 from passgo.rules.classic.table import ClassicTable
 
@@ -29,10 +29,11 @@ class Choices:
         # These count the positions that it has followed, and the actions taken.
         self.position: i64 = 0
         self.steps_taken: i64 = 0
-        self._options: Options | None = None
+        self._options: Final = Options(scheme.menu)
+        self._is_listed = False
         self._turns = table.turns
-        self._drafts = [0] * scheme.seats
-        self._repeats = [0] * scheme.seats
+        self._drafts: Final[list[i64]] = [0] * scheme.seats
+        self._repeats: Final[list[i64]] = [0] * scheme.seats
 
     def actor(self) -> i64:
         """An offer is put to its addressee at once."""
@@ -46,11 +47,11 @@ class Choices:
         return self._repeats[seat] >= MOST_SIDE_ACTIONS
 
     def options(self) -> Options:
-        """What the actor may do. It is empty only once the game is over."""
-        options = self._options
-        if options is None:
-            options = self._options = self._list_options()
-        return options
+        """What the actor may do. It holds until the next step, and is empty only at the end."""
+        if not self._is_listed:
+            self._list_options(self._options)
+            self._is_listed = True
+        return self._options
 
     def plainest(self) -> i64:
         """The allowed action that commits the actor to least."""
@@ -60,13 +61,13 @@ class Choices:
         if self.draft is not None:
             return menu.cancel
         number = menu.number_of(self.rulebook.fallback(self.table))
-        return number if self.options().allows(number) else min(self.options().numbers)
+        return number if self.options().allows(number) else self.options().lowest()
 
     def take(self, number: i64) -> Move | None:
         """An allowed action. It gives the move to make, unless it only changed the draft."""
-        effect, draft = self.options().effect(number), self.draft
+        effect, draft = self.options().effect(number, self.actor()), self.draft
         self.steps_taken += 1
-        self._options = None
+        self._is_listed = False
         self.draft = None
         if isinstance(effect, Move):
             return effect
@@ -88,17 +89,17 @@ class Choices:
         self.table = table
         self.position += 1
         self.draft = None
-        self._options = None
+        self._is_listed = False
         if table.turns != self._turns:
             self._turns = table.turns
-            self._drafts = [0] * self.scheme.seats
-            self._repeats = [0] * self.scheme.seats
+            for seat in range(self.scheme.seats):
+                self._drafts[seat] = self._repeats[seat] = 0
 
-    def _list_options(self) -> Options:
+    def _list_options(self, options: Options) -> None:
         table, menu = self.table, self.scheme.menu
+        options.clear()
         if table.outcome is not None:
-            return NONE_ALLOWED
-        options = Options()
+            return
         if table.offers:
             offer = table.offers[0]
             options.add(menu.accept, Move(moves.ACCEPT, offer.to, offer.number))
@@ -107,7 +108,6 @@ class Choices:
             drafting.add_steps(options, menu, self.rulebook, table, self.draft)
         else:
             self._add_moves(options)
-        return options
 
     def _add_moves(self, options: Options) -> None:
         table, menu = self.table, self.scheme.menu
@@ -117,7 +117,10 @@ class Choices:
             number = menu.number_of(move)
             offered = number != NO_NUMBER and not (stalling and _is_repeatable(move.verb))
             if offered and legality.refusal(self.rulebook, table, move) is None:
-                options.add(number, move)
+                if move.keep:
+                    options.add(number, move)
+                else:
+                    options.allow(number)
         if isinstance(table, ClassicTable) and table.auction is not None:
             bidding.add_bids(options, menu, table, table.auction)
         elif (stage is self.scheme.trading_stage or stage is frames.DEBT) and self.offers_left(

@@ -18,7 +18,7 @@ class ClassicParts:
         self._auction_is_shown = False
         self._mortgaged = cells.deeds("mortgaged")
         self._buildings = [cells.amount("buildings", settings.hotel, number) for number in deeds]
-        self._levels: list[int] = []
+        self._levels = bytearray()
         limited = settings.building_limit
         self._houses = cells.amount("bank_stock", max(settings.houses, 1) if limited else 1)
         self._hotels = cells.amount("bank_stock", max(settings.hotels, 1) if limited else 1, 1)
@@ -36,12 +36,15 @@ class ClassicParts:
     def show(self, table: ClassicTable) -> None:
         self._mortgaged.show(table.mortgaged)
         if table.levels != self._levels:
-            self._levels = table.levels.copy()
+            self._levels = table.levels[:]
             for number, deed in enumerate(table.board.deeds):
                 self._buildings[number].show(table.level(deed))
-        limited = table.settings.building_limit
-        self._houses.show(table.houses if limited else 1)
-        self._hotels.show(table.hotels if limited else 1)
+        if table.settings.building_limit:
+            self._houses.show(table.houses)
+            self._hotels.show(table.hotels)
+        else:
+            self._houses.show(1)
+            self._hotels.show(1)
         self._throw.show(table.throw[0] + table.throw[1])
         self._doubles.show(table.doubles)
         if self._unlapped is not None:

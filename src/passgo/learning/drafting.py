@@ -58,7 +58,7 @@ def possible_terms(menu: Menu, rulebook: Rulebook, table: Table, draft: Offer) -
     they need not be asked about the sums between.
     """
     most, least = table.players[draft.player].cash, -table.players[draft.to].cash
-    payable = [terms for terms in _all_terms(menu, table, draft) if least <= terms.cash <= most]
+    payable = _terms_within(menu, table, draft, least, most)
     if not payable:
         return payable
     lowest, highest = most, least
@@ -75,40 +75,41 @@ def _add_picks(options: Options, menu: Menu, table: Table, draft: Offer) -> None
     me, partner = table.players[draft.player], table.players[draft.to]
     left = (me.deeds | partner.deeds) & ~(draft.give.deeds | draft.take.deeds)
     if isinstance(table, ClassicTable):
-        if me.whole | partner.whole:
-            for group in table.board.colours:
-                if table.total_level(group):
-                    left &= ~group.mask
+        left &= ~table.built
         if draft.give.jail_cards < len(me.jail_cards):
-            options.add(menu.my_card.number, menu.my_card)
+            options.allow(menu.my_card.number)
         if draft.take.jail_cards < len(partner.jail_cards):
-            options.add(menu.their_card.number, menu.their_card)
+            options.allow(menu.their_card.number)
     for pick in menu.picks:
         if left & pick.deed:
-            options.add(pick.number, pick)
+            options.allow(pick.number)
 
 
-def _all_terms(menu: Menu, table: Table, draft: Offer) -> list[Terms]:
+def _terms_within(menu: Menu, table: Table, draft: Offer, least: i64, most: i64) -> list[Terms]:
     mine, theirs = _value(table, draft.give), _value(table, draft.take)
     found = [Terms(menu.no_cash, 0)] if mine or theirs else []
     for place, share in enumerate(VALUATIONS):
-        if theirs:
-            found.append(Terms(menu.for_theirs + place, theirs * share // 100 - mine))
-        if mine:
-            found.append(Terms(menu.for_mine + place, theirs - mine * share // 100))
+        cash = theirs * share // 100 - mine
+        if theirs and least <= cash <= most:
+            found.append(Terms(menu.for_theirs + place, cash))
+        cash = theirs - mine * share // 100
+        if mine and least <= cash <= most:
+            found.append(Terms(menu.for_mine + place, cash))
     missing = table.decision.amount - table.players[draft.player].cash
-    if mine and table.decision.stage is frames.DEBT and missing > 0:
+    if mine and table.decision.stage is frames.DEBT and 0 < missing <= -least:
         found.append(Terms(menu.for_debt, -missing))
     return found
 
 
 def _value(table: Table, side: Side) -> i64:
     """Printed prices less any mortgages, and the fine for each Jail card."""
-    mortgaged: i64 = table.mortgaged if isinstance(table, ClassicTable) else 0
-    value = side.jail_cards * table.board.fine
-    if side.deeds:
-        for deed in table.board.deeds_in(side.deeds):
-            value += deed.price - deed.mortgage if mortgaged & deed.bit else deed.price
+    value, left = side.jail_cards * table.board.fine, side.deeds
+    while left:
+        deed = table.board.first_in(left)
+        left ^= deed.bit
+        value += deed.price
+        if isinstance(table, ClassicTable) and table.mortgaged & deed.bit:
+            value -= deed.mortgage
     return value
 
 

@@ -55,7 +55,7 @@ class Episode:
             offer = table.offers[0]
             if rulebook.trade_refusal(table, offer, True) is not None:
                 self.apply(Move(moves.REJECT, offer.to, offer.number))
-        elif scheme.asks_rent:
+        elif rulebook.asks_for_rent:
             claim = rulebook.rent_claim(table)
             if claim is not None:
                 self.apply(claim)

@@ -6,12 +6,13 @@ from mypy_extensions import i64
 
 from passgo.core import moves
 from passgo.core.board import Board
+from passgo.core.frames import NOBODY
 from passgo.core.moves import Move, Verb
 
 NO_NUMBER: Final = -1
 # In percent of the printed price.
-BIDS: Final = [25, 50, 75, 100, 125, 150, 200, 300]
-VALUATIONS: Final = [50, 100, 150, 200, 300, 400]
+BIDS: Final[list[i64]] = [25, 50, 75, 100, 125, 150, 200, 300]
+VALUATIONS: Final[list[i64]] = [50, 100, 150, 200, 300, 400]
 
 _SHARED: Final = [moves.ROLL, moves.DECLINE, moves.PAY_FINE, moves.USE_JAIL_CARD, moves.PAY]
 _CLASSIC: Final = [moves.END_TURN, moves.BUY, moves.PASS]
@@ -38,9 +39,12 @@ class Menu:
     def __init__(self, board: Board, classic: bool, seats: i64) -> None:
         self.classic = classic
         self.names: Final[list[str]] = []
-        # By verb, and then by the move's own number, such as its space.
-        self._of_verb: Final = [[NO_NUMBER] * board.size for _ in moves.VERBS]
-        self._sell_hotels: Final = [NO_NUMBER] * board.size
+        # What each number does, unless that depends on the position. A move's seat is left open.
+        self.meanings: Final[list[Move | Pick | None]] = []
+        # A row for each verb, with a place for each of the move's own numbers, such as its space.
+        self._size = board.size
+        self._of_verb: Final[list[i64]] = [NO_NUMBER] * (len(moves.VERBS) * board.size)
+        self._sell_hotels: Final[list[i64]] = [NO_NUMBER] * board.size
         self.bid_least: i64 = NO_NUMBER
         self.bid_raise: i64 = NO_NUMBER
         self.bids: i64 = NO_NUMBER
@@ -59,6 +63,8 @@ class Menu:
         self.picks = [Pick(self._add(f"pick_{deed.index}"), deed.bit) for deed in board.deeds]
         self.my_card = Pick(self._add("pick_my_jail_card") if classic else NO_NUMBER, 0, 1, 0)
         self.their_card = Pick(self._add("pick_their_jail_card") if classic else NO_NUMBER, 0, 0, 1)
+        for pick in [*self.picks, self.my_card, self.their_card] if classic else self.picks:
+            self.meanings[pick.number] = pick
         self.for_theirs = self._add_run("offer_theirs_at", VALUATIONS)
         self.for_mine = self._add_run("offer_mine_at", VALUATIONS)
         self.no_cash = self._add("offer_no_cash")
@@ -69,8 +75,11 @@ class Menu:
 
     def number_of(self, move: Move) -> i64:
         """NO_NUMBER for a bid, an offer or an answer, whose number depends on the position."""
-        numbers = self._sell_hotels if move.keep else self._of_verb[move.verb.index]
-        return numbers[move.number] if move.number < len(numbers) else NO_NUMBER
+        if move.number >= self._size:
+            return NO_NUMBER
+        if move.keep:
+            return self._sell_hotels[move.number]
+        return self._of_verb[move.verb.index * self._size + move.number]
 
     def _add_classic(self, board: Board, deeds: list[int]) -> None:
         for verb in _CLASSIC:
@@ -95,7 +104,8 @@ class Menu:
             self._add_move(f"{verb.name}_{space}", verb, space)
 
     def _add_move(self, name: str, verb: Verb, number: int = 0) -> None:
-        self._of_verb[verb.index][number] = self._add(name)
+        self._of_verb[verb.index * self._size + number] = self._add(name)
+        self.meanings[-1] = Move(verb, NOBODY, number)
 
     def _add_run(self, stem: str, endings: list[int]) -> i64:
         first = len(self.names)
@@ -105,4 +115,5 @@ class Menu:
 
     def _add(self, name: str) -> i64:
         self.names.append(name)
+        self.meanings.append(None)
         return len(self.names) - 1

@@ -1,12 +1,12 @@
 """What one seat sees, as a flat vector and a mask. The table that it reads holds no secret."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from passgo.core import frames
 from passgo.core.board import NOWHERE
-from passgo.core.frames import NOBODY
+from passgo.core.frames import NOBODY, Frame
 from passgo.core.offers import Offer
 from passgo.core.player import Player
 from passgo.core.rulebook import Rulebook
@@ -14,12 +14,12 @@ from passgo.learning.cells import Cells, Mask
 from passgo.learning.choices import Choices
 from passgo.learning.classic_parts import ClassicParts
 from passgo.learning.drafting import NOTHING
-from passgo.learning.options import NONE_ALLOWED
-from passgo.learning.scheme import PHASES, Scheme
+from passgo.learning.scheme import PHASES
 from passgo.rules.classic.rulebook import ClassicRulebook
 from passgo.rules.classic.table import ClassicTable
 
 _PHASE_NUMBERS: Final = {name: number for number, name in enumerate(PHASES)}
+_NO_DEBT: Final = Frame(frames.DEBT, NOBODY, to=NOBODY)
 _NO_TRADE: Final = Offer(NOBODY, NOBODY, NOTHING, NOTHING)
 
 
@@ -36,29 +36,33 @@ class PlayerParts:
         self._out = cells.amount("out", 1, place)
 
     def show(self, player: Player) -> None:
-        out = player.out
-        self._at.show_one(NOWHERE if out else player.at)
         self._deeds.show(player.deeds)
-        self._cash.show(0 if out else player.cash)
-        self._jail.show(0 if out else player.jail + 1)
-        self._jail_cards.show(0 if out else len(player.jail_cards))
-        self._out.show(1 if out else 0)
+        if player.out:
+            self._show(NOWHERE, 0, 0, 0, 1)
+        else:
+            self._show(player.at, player.cash, player.jail + 1, len(player.jail_cards), 0)
+
+    def _show(self, at: i64, cash: i64, jail: i64, jail_cards: i64, out: i64) -> None:
+        self._at.show_one(at)
+        self._cash.show(cash)
+        self._jail.show(jail)
+        self._jail_cards.show(jail_cards)
+        self._out.show(out)
 
 
 @final
 class Observer:
-    """It keeps `vector` and `mask` up to date, game after game. Nothing else may write to them."""
+    """It keeps `cells` and `mask` up to date, game after game. Nothing else may write to them."""
 
-    def __init__(
-        self, scheme: Scheme, rulebook: Rulebook, seat: i64, vector: Any, mask: Mask
-    ) -> None:
-        cells = Cells(scheme, seat, vector)
+    def __init__(self, rulebook: Rulebook, seat: i64, cells: Cells, mask: Mask) -> None:
+        scheme = cells.scheme
         self._seat = seat
         self._mask = mask
         self._choices: Choices | None = None
         self._position: i64 = 0
         self._players = [PlayerParts(cells, place) for place in cells.places]
         self._phase = cells.row("phase")
+        self._phase_name = ""
         self._subject = cells.row("subject")
         self._actor = cells.seats("actor")
         self._turn = cells.seats("turn")
@@ -94,9 +98,14 @@ class Observer:
         if trade is not self._trade:
             self._trade = trade
             self._show_trade(trade if trade.involves(seat) else _NO_TRADE)
-        self._phase.show_one(_PHASE_NUMBERS[phase])
+        if phase != self._phase_name:
+            self._phase_name = phase
+            self._phase.show_one(_PHASE_NUMBERS[phase])
         self._offers_left.show(choices.offers_left(seat))
-        self._mask.show(choices.options() if choices.actor() == seat else NONE_ALLOWED)
+        if choices.actor() == seat:
+            self._mask.show(choices.options())
+        else:
+            self._mask.clear()
 
     def _show_table(self, choices: Choices) -> None:
         table, decision = choices.table, choices.table.decision
@@ -108,9 +117,9 @@ class Observer:
         # A timed game outside the environment can outlast its minutes.
         self._progress.show(min(table.rounds, choices.scheme.last_round))
         self._pot.show(table.pot)
-        in_debt = decision.stage is frames.DEBT
-        self._debt.show(decision.amount if in_debt else 0)
-        self._creditor.show_one(decision.to if in_debt else NOBODY)
+        debt = decision if decision.stage is frames.DEBT else _NO_DEBT
+        self._debt.show(debt.amount)
+        self._creditor.show_one(debt.to)
         if self._bank is not None:
             self._bank.show(table.bank)
         if self._classic is not None and isinstance(table, ClassicTable):

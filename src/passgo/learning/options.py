@@ -6,11 +6,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.moves import Move
 from passgo.core.offers import Offer
-from passgo.learning.menu import Pick
+from passgo.learning.menu import Menu, Pick
+
+EVERYTHING: Final = slice(None)
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Terms:
     """A way to send a draft. The drafter pays `cash` or, below 0, receives it."""
 
@@ -24,31 +26,38 @@ Effect = Move | Offer | Pick | Terms | None
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Options:
-    """Two lists side by side, which are much quicker to fill than a dict."""
+    """It is filled afresh at every step. `mask` has a byte for each action, 1 if it is allowed."""
 
-    def __init__(self) -> None:
-        self.numbers: Final[list[int]] = []
-        self.effects: Final[list[Effect]] = []
+    def __init__(self, menu: Menu) -> None:
+        count: i64 = len(menu.names)
+        self._meanings: Final = menu.meanings
+        self.mask: Final = bytearray(count)
+        self._none_allowed: Final = bytearray(count)
+        self._count = count
+        # Where the mask is 0, the effect is left over from an earlier step.
+        self._effects: Final[list[Effect]] = [None] * count
+
+    def clear(self) -> None:
+        self.mask[EVERYTHING] = self._none_allowed
+
+    def allow(self, number: i64) -> None:
+        """An action whose meaning the menu knows."""
+        self.mask[number] = 1
 
     def add(self, number: i64, effect: Effect) -> None:
-        self.numbers.append(number)
-        self.effects.append(effect)
+        self.mask[number] = 1
+        self._effects[number] = effect
 
     def allows(self, number: i64) -> bool:
-        return self._place(number) >= 0
+        return 0 <= number < self._count and self.mask[number] == 1
 
-    def effect(self, number: i64) -> Effect:
-        place = self._place(number)
-        assert place >= 0
-        return self.effects[place]
+    def effect(self, number: i64, seat: i64) -> Effect:
+        assert self.allows(number)
+        meaning = self._meanings[number]
+        if isinstance(meaning, Move):
+            return Move(meaning.verb, seat, meaning.number)
+        return self._effects[number] if meaning is None else meaning
 
-    def _place(self, number: i64) -> i64:
-        for place in range(len(self.numbers)):
-            if self.numbers[place] == number:
-                return place
-        return -1
-
-
-NONE_ALLOWED: Final = Options()
+    def lowest(self) -> i64:
+        return self.mask.index(1)

@@ -38,6 +38,8 @@ class Rewards:
         self._choices: Final = choices
         self._shaping: Final = shaping
         self.playing: list[int] = [p.seat for p in choices.table.players if not p.out]
+        # If not, a seat earns nothing until its game ends.
+        self.is_shaped = shaping.weight != 0
         self._starters = len(self.playing)
         self._shares = shaping.shares(choices) if shaping.weight else []
         self._settled_at = choices.position

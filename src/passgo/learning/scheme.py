@@ -35,10 +35,10 @@ class Scheme:
         self.unit = unit
         self.menu: Final = Menu(board, classic, seats)
         self.timed: bool = rules["variant"] == "timed"
-        self.asks_rent: bool = rules.get("rent") == "ask"
         limit = rules["max_rounds"]
         self.last_round: i64 = min(limit, rules["minutes"]) if self.timed else limit
-        self.offers_per_turn = offers_per_turn if classic or rules["variant"] == "older" else 0
+        trades = classic or rules["variant"] == "older"
+        self.offers_per_turn: i64 = offers_per_turn if trades else 0
         self.trading_stage: Final = stages.END_TURN if classic else frames.ROLL
         # By space, each deed's place among the deeds.
         self.deed_places: Final = bytes(

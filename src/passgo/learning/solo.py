@@ -42,8 +42,9 @@ class Solo:
             episode.take(episode.choices.plainest())
         self._let_bots_play()
         self._observer.show(episode.choices)
-        earned = episode.rewards.settle()
-        return earned.get(LEARNER, 0.0) if earned else 0.0
+        if not (self.is_over or episode.rewards.is_shaped):
+            return 0.0
+        return episode.rewards.settle().get(LEARNER, 0.0)
 
     def was_truncated(self) -> bool:
         return self.episode.rewards.was_truncated(LEARNER)

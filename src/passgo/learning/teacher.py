@@ -62,13 +62,14 @@ class Teacher:
         return drafting.opening_number(menu, table, move.offer)
 
     def _bid_up_to(self, amount: i64) -> i64:
-        options = self._choices.options()
-        number = self._choices.scheme.menu.bid_least
+        options, menu = self._choices.options(), self._choices.scheme.menu
+        seat, best = self._choices.actor(), menu.bid_least
         highest: i64 = 0
-        for place, bid in enumerate(options.effects):
-            if isinstance(bid, Move) and bid.verb is moves.BID and highest < bid.number <= amount:
-                number, highest = options.numbers[place], bid.number
-        return number
+        for number in range(menu.bid_least, menu.bid_all + 1):
+            bid = options.effect(number, seat) if options.allows(number) else None
+            if isinstance(bid, Move) and highest < bid.number <= amount:
+                best, highest = number, bid.number
+        return best
 
     def _next_for(self, draft: Offer) -> i64:
         """A draft that has strayed from the plan is dropped."""

@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core import frames, moves
 from passgo.core.board import Group, Space
-from passgo.core.moves import Move
-from passgo.core.player import Player
+from passgo.core.moves import Move, Verb
+from passgo.core.player import UNKNOWN, Player
 from passgo.rules.classic import building, debt, mortgage, raising_money, rent, shortage
 from passgo.rules.classic.table import ClassicTable
 
@@ -20,11 +20,18 @@ def worst_rent(table: ClassicTable, me: Player) -> i64:
     worst: i64 = 0
     for rival in table.players:
         if rival is not me:
-            for group in rival.colours:
-                street = group.deeds[-1] if table.settings.even_building else _tallest(table, group)
-                level = table.level(street)
-                worst = max(worst, rent.street_rent(table, rival, street, level))
+            if rival.top_rent == UNKNOWN:
+                rival.top_rent = top_rent(table, rival)
+            worst = max(worst, rival.top_rent)
     return worst
+
+
+def top_rent(table: ClassicTable, owner: Player) -> i64:
+    top: i64 = 0
+    for group in owner.colours:
+        street = group.deeds[-1] if table.settings.even_building else _tallest(table, group)
+        top = max(top, rent.street_rent(table, owner, street, table.level(street)))
+    return top
 
 
 def _tallest(table: ClassicTable, group: Group) -> Space:
@@ -36,6 +43,7 @@ def reserve(table: ClassicTable, me: Player) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reserve:
     """The reserve, worked out once for a decision however many houses go up within it."""
 
@@ -75,6 +83,8 @@ def best_site(table: ClassicTable, me: Player) -> Space | None:
         if table.mortgaged & group.mask:
             continue
         lowest = table.lowest_level(group)
+        if lowest == table.settings.hotel:
+            continue
         for street in group.deeds:
             if is_next(table, me, street, lowest):
                 earns = return_on_building(table, me, street, table.level(street))
@@ -86,19 +96,19 @@ def best_site(table: ClassicTable, me: Player) -> Space | None:
 def improve(table: ClassicTable, me: Player, kept: Reserve) -> Move | None:
     """Free the whole colours, build on them, and only then free the odd deeds."""
     colours = me.whole & table.board.streets
-    if not colours and not me.deeds & table.mortgaged:
+    if not colours and not (me.deeds & table.mortgaged and me.cash > table.board.salary):
         return None
     spare = me.cash - kept.now(table, me)
-    if colours and not colours & table.mortgaged and _cannot_afford_a_house(table, me, spare):
+    if spare <= table.board.salary and _is_out_of_reach(table, me, spare):
         return None
     site = best_site(table, me)
     if site is not None and table.level(site) < WELL_BUILT:
         price = site.group.house_price
-        return _afford(table, me, Move(moves.BUILD, me.seat, site.index), price - spare)
+        return _afford(table, me, moves.BUILD, site, price - spare)
     if colours & table.mortgaged:
         deed = table.board.first_in(colours & table.mortgaged)
         cost = mortgage.lifting_cost(table, deed)
-        return _afford(table, me, Move(moves.UNMORTGAGE, me.seat, deed.index), cost - spare)
+        return _afford(table, me, moves.UNMORTGAGE, deed, cost - spare)
     if site is not None:
         return Move(moves.BUILD, me.seat, site.index) if spare >= site.group.house_price else None
     if spare > table.board.salary and me.deeds & table.mortgaged:
@@ -108,14 +118,21 @@ def improve(table: ClassicTable, me: Player, kept: Reserve) -> Move | None:
     return None
 
 
-def _cannot_afford_a_house(table: ClassicTable, me: Player, spare: i64) -> bool:
-    """Not even the cheapest house can be had, so there is no need to look for a site."""
-    shortfall = me.colours[0].house_price - spare
-    return shortfall > 0 and spare <= table.board.salary and borrow(table, me, shortfall) is None
+def _is_out_of_reach(table: ClassicTable, me: Player, spare: i64) -> bool:
+    """Neither the cheapest house nor the next lifting can be had, so no site need be looked for."""
+    if not me.colours:
+        return True
+    least = me.colours[0].house_price
+    pawned = me.whole & table.board.streets & table.mortgaged
+    if pawned:
+        least = min(least, mortgage.lifting_cost(table, table.board.first_in(pawned)))
+    return least > spare and not _can_borrow(table, me, least - spare)
 
 
-def _afford(table: ClassicTable, me: Player, wish: Move, shortfall: i64) -> Move | None:
-    return wish if shortfall <= 0 else borrow(table, me, shortfall)
+def _afford(
+    table: ClassicTable, me: Player, wish: Verb, deed: Space, shortfall: i64
+) -> Move | None:
+    return Move(wish, me.seat, deed.index) if shortfall <= 0 else borrow(table, me, shortfall)
 
 
 def odd_deeds(table: ClassicTable, me: Player) -> i64:
@@ -123,10 +140,13 @@ def odd_deeds(table: ClassicTable, me: Player) -> i64:
     return me.deeds & ~(me.whole & table.board.streets) & ~table.mortgaged
 
 
+def _can_borrow(table: ClassicTable, me: Player, shortfall: i64) -> bool:
+    return debt.raisable(table, odd_deeds(table, me)) >= shortfall
+
+
 def borrow(table: ClassicTable, me: Player, shortfall: i64) -> Move | None:
     """Mortgage an odd deed, if odd deeds alone can raise the sum."""
-    odd = odd_deeds(table, me)
-    if not odd or debt.raisable(table, odd) < shortfall:
+    if not _can_borrow(table, me, shortfall):
         return None
-    deed = raising_money.spare_deed(table, odd, shortfall)
+    deed = raising_money.spare_deed(table, odd_deeds(table, me), shortfall)
     return None if deed is None else Move(moves.MORTGAGE, me.seat, deed.index)

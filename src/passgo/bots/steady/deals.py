@@ -13,17 +13,13 @@ from passgo.rules.classic.table import ClassicTable
 
 def find(table: ClassicTable, me: Player, memory: OfferMemory) -> Offer | None:
     """Only a colour that the Bank has sold out of is worth trading for."""
-    wanting = me.deeds & ~me.whole & table.board.streets
-    sold: i64 = 0
-    for player in table.players:
-        sold |= player.deeds
+    wanting = me.deeds & ~me.whole & table.board.streets & table.sold_out
     while wanting:
         group = table.board.first_in(wanting).group
         wanting &= ~group.mask
-        if sold & group.mask == group.mask:
-            offer = _ask_around(table, me, group, memory)
-            if offer is not None:
-                return offer
+        offer = _ask_around(table, me, group, memory)
+        if offer is not None:
+            return offer
     return None
 
 
@@ -55,11 +51,21 @@ def _deal(
             give = spare & group.mask
             spare ^= give
             if between_us & group.mask == group.mask:
-                offer = _priced(table, me, rival, give, take)
-                if offer is not None and memory.may_make(offer):
+                offer = _new_offer(table, me, rival, give, take, memory)
+                if offer is not None:
                     return offer
-    offer = _priced(table, me, rival, 0, take)
-    return offer if offer is not None and memory.may_make(offer) else None
+    return _new_offer(table, me, rival, 0, take, memory)
+
+
+def _new_offer(
+    table: ClassicTable, me: Player, rival: Player, give: i64, take: i64, memory: OfferMemory
+) -> Offer | None:
+    if memory.has_made(me.seat, rival.seat, give, take):
+        return None
+    offer = _priced(table, me, rival, give, take)
+    if offer is not None:
+        memory.made.append(offer)
+    return offer
 
 
 def _priced(table: ClassicTable, me: Player, rival: Player, give: i64, take: i64) -> Offer | None:

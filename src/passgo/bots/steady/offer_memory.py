@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.bots.steady.selling_parties import Buyers
 from passgo.core.offers import Offer
@@ -10,6 +10,7 @@ from passgo.core.table import Table
 
 
 @final
+@mypyc_attr(acyclic=True)
 class OfferMemory:
     """At most one offer a turn, and never the same deeds to the same player twice.
 
@@ -19,7 +20,7 @@ class OfferMemory:
     def __init__(self) -> None:
         self.last_look: i64 = -1
         self.last_offer: i64 = -1
-        self.made: set[tuple[int, int, int, int]] = set()
+        self.made: list[Offer] = []
         self.buyers = Buyers()
 
     def may_look(self, table: Table) -> bool:
@@ -33,8 +34,14 @@ class OfferMemory:
 
     def may_make(self, offer: Offer) -> bool:
         """True the first time only."""
-        terms = (offer.player, offer.to, offer.give.deeds, offer.take.deeds)
-        if terms in self.made:
+        if self.has_made(offer.player, offer.to, offer.give.deeds, offer.take.deeds):
             return False
-        self.made.add(terms)
+        self.made.append(offer)
         return True
+
+    def has_made(self, seat: i64, to: i64, give: i64, take: i64) -> bool:
+        for made in self.made:
+            is_same = made.take.deeds == take and made.give.deeds == give
+            if is_same and made.to == to and made.player == seat:
+                return True
+        return False

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.board import size_of
 from passgo.core.offers import Offer, Side
@@ -12,6 +12,7 @@ from passgo.rules.junior.table import JuniorTable
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Buyers:
     """Who has been asked about the debt being decided. Nobody is asked twice."""
 

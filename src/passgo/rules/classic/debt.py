@@ -56,7 +56,9 @@ def raisable(table: ClassicTable, deeds: i64) -> i64:
     while left:
         deed = table.board.first_in(left)
         left ^= deed.bit
-        total += deed.mortgage + table.level(deed) * selling.resale(deed.group)
+        total += deed.mortgage
+        if table.built & deed.bit:
+            total += table.level(deed) * selling.resale(deed.group)
     return total
 
 

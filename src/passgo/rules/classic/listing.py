@@ -44,22 +44,25 @@ def _bids(table: ClassicTable, sale: Auction, player: Player) -> list[Move]:
     coin = table.board.coin
     # Any bid above the last is allowed, but among millions a raise of 1 is not worth showing.
     slightest = min(sale.bid + coin, player.cash)
-    least = max(auction.least_bid(table, sale, player), sale.bid + 1, slightest)
-    amounts = [least] + [
-        sale.bid + step * coin for step in RAISES if sale.bid + step * coin > least
-    ]
-    bids = [Move(moves.BID, player.seat, amount) for amount in amounts]
-    return [*bids, Move(moves.PASS, player.seat)]
+    least = max(auction.least_bid(table, sale, player), max(sale.bid + 1, slightest))
+    options = [Move(moves.BID, player.seat, least)]
+    for step in RAISES:
+        if sale.bid + step * coin > least:
+            options.append(Move(moves.BID, player.seat, sale.bid + step * coin))
+    options.append(Move(moves.PASS, player.seat))
+    return options
 
 
 def _add_deed_moves(table: ClassicTable, player: Player, options: list[Move]) -> None:
-    seat = player.seat
-    for deed in table.board.deeds_in(player.deeds):
+    seat, left = player.seat, player.deeds
+    while left:
+        deed = table.board.first_in(left)
+        left ^= deed.bit
         group = deed.group
         if player.whole & table.board.streets & deed.bit:
             options.append(Move(moves.BUILD, seat, deed.index))
             options.append(Move(moves.SELL_BUILDING, seat, deed.index))
-            if deed.index == group.spaces[0] and table.total_level(group):
+            if table.built & deed.bit and deed is group.deeds[0]:
                 options.append(Move(moves.SELL_GROUP, seat, deed.index))
                 keep = selling.most_kept(table, group)
                 if keep and table.highest_level(group) == table.settings.hotel:

@@ -19,7 +19,7 @@ def refusal(table: ClassicTable, deed: Space) -> Refusal | None:
 
 
 def bare_group_refusal(table: ClassicTable, deed: Space) -> Refusal | None:
-    if table.total_level(deed.group):
+    if table.built & deed.bit:
         return Refusal("group_has_buildings", {"group": deed.group.name})
     return None
 
@@ -67,25 +67,32 @@ def keep(table: ClassicTable, deed: Space) -> None:
 def interest_on(table: ClassicTable, deeds: i64) -> i64:
     """Whoever receives mortgaged deeds from another player pays the 10% on each at once."""
     total: i64 = 0
-    if deeds & table.mortgaged:
-        for deed in table.board.deeds_in(deeds & table.mortgaged):
-            total += interest(deed)
+    left = deeds & table.mortgaged
+    while left:
+        deed = table.board.first_in(left)
+        left ^= deed.bit
+        total += interest(deed)
     return total
 
 
 def offer_choices(table: ClassicTable, seat: i64, deeds: i64) -> None:
-    for deed in reversed(table.board.deeds_in(deeds & table.mortgaged)):
-        table.stack.append(Frame(stages.MORTGAGE_CHOICE, seat, deed.index))
+    if deeds & table.mortgaged:
+        for deed in reversed(table.board.deeds_in(deeds & table.mortgaged)):
+            table.stack.append(Frame(stages.MORTGAGE_CHOICE, seat, deed.index))
 
 
 def open_choices(table: ClassicTable) -> list[Frame]:
     """The awaited player's choices on top of the stack, which may be made in any order."""
     choices: list[Frame] = []
     for frame in reversed(table.stack):
-        if frame.stage is not stages.MORTGAGE_CHOICE or frame.player != table.decision.player:
+        if not _is_open_choice(table, frame):
             break
         choices.append(frame)
     return choices
+
+
+def _is_open_choice(table: ClassicTable, frame: Frame) -> bool:
+    return frame.stage is stages.MORTGAGE_CHOICE and frame.player == table.decision.player
 
 
 def choice_refusal(table: ClassicTable, deed: Space) -> Refusal | None:
@@ -94,7 +101,9 @@ def choice_refusal(table: ClassicTable, deed: Space) -> Refusal | None:
 
 def _choice(table: ClassicTable, deed: Space) -> Frame | None:
     if table.decision.stage is stages.MORTGAGE_CHOICE:
-        for frame in open_choices(table):
+        for frame in reversed(table.stack):
+            if not _is_open_choice(table, frame):
+                break
             if frame.space == deed.index:
                 return frame
     return None

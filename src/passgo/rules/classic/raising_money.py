@@ -28,25 +28,29 @@ def spare_deed(table: ClassicTable, deeds: i64, shortfall: i64) -> Space | None:
 
 def next_step(table: ClassicTable, player: Player, shortfall: i64) -> Move:
     """Mortgage odd deeds, then bare groups, then sell buildings. The player must have one."""
-    built: i64 = 0
-    weakest: Group | None = None
-    for group in player.colours:
-        if table.total_level(group):
-            built |= group.mask
-            if weakest is None or table.highest_level(group) < table.highest_level(weakest):
-                weakest = group
     streets = player.whole & table.board.streets
     deed = spare_deed(table, player.deeds & ~streets, shortfall)
     if deed is None:
-        deed = spare_deed(table, streets & ~built, shortfall)
+        deed = spare_deed(table, streets & ~table.built, shortfall)
     if deed is not None:
         return Move(moves.MORTGAGE, player.seat, deed.index)
-    assert weakest is not None
+    weakest = _least_built(table, player)
     top = table.highest_level(weakest)
     for street in weakest.deeds:
         if table.level(street) == top and selling.building_refusal(table, street) is None:
             return Move(moves.SELL_BUILDING, player.seat, street.index)
     return Move(moves.SELL_GROUP, player.seat, weakest.spaces[0], selling.most_kept(table, weakest))
+
+
+def _least_built(table: ClassicTable, player: Player) -> Group:
+    weakest: Group | None = None
+    for group in player.colours:
+        if table.built & group.mask and (
+            weakest is None or table.highest_level(group) < table.highest_level(weakest)
+        ):
+            weakest = group
+    assert weakest is not None
+    return weakest
 
 
 def answer_debt(table: ClassicTable) -> Move:

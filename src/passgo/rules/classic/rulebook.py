@@ -41,6 +41,7 @@ from passgo.rules.classic.table import ClassicTable
 @final
 class ClassicRulebook(Rulebook):
     def __init__(self, settings: Settings) -> None:
+        super().__init__(settings.ask_for_rent)
         self.settings = settings
 
     def lay_table(self, board: Board, cash: list[int | None]) -> Table:

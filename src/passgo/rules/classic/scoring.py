@@ -8,10 +8,12 @@ from passgo.rules.classic.table import ClassicTable
 def worth(table: ClassicTable, player: Player) -> Score:
     """Cash, deeds at their price (mortgaged ones at half), and buildings at cost."""
     score = Score(player.cash, 0)
-    for deed in table.board.deeds:
-        if player.deeds & deed.bit:
-            score.deeds += deed.mortgage if table.mortgaged & deed.bit else deed.price
-            score.buildings += table.level(deed) * deed.group.house_price
+    left = player.deeds
+    while left:
+        deed = table.board.first_in(left)
+        left ^= deed.bit
+        score.deeds += deed.mortgage if table.mortgaged & deed.bit else deed.price
+        score.buildings += table.level(deed) * deed.group.house_price
     return score
 
 

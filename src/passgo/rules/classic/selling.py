@@ -31,8 +31,10 @@ def sell_building(table: ClassicTable, street: Space) -> None:
 
 def most_kept(table: ClassicTable, group: Group) -> i64:
     """The most houses that a sale of the group could leave standing."""
-    standing = sum([table.houses_at(table.levels[street]) for street in group.spaces])
-    return min(table.total_level(group) - 1, _without_hotels(table, group), standing + table.houses)
+    to_be_had = table.houses
+    for street in group.deeds:
+        to_be_had += table.houses_at(table.level(street))
+    return min(min(table.total_level(group) - 1, _without_hotels(table, group)), to_be_had)
 
 
 def _without_hotels(table: ClassicTable, group: Group) -> i64:
@@ -52,12 +54,20 @@ def group_refusal(table: ClassicTable, street: Space, keep: i64) -> Refusal | No
     return None
 
 
+def _tallest(levels: list[i64]) -> i64:
+    tallest: i64 = 0
+    for place in range(1, len(levels)):
+        if levels[place] > levels[tallest]:
+            tallest = place
+    return tallest
+
+
 def sell_group(table: ClassicTable, group: Group, keep: i64) -> None:
     """Always take from the tallest street, the earliest first."""
     sold = table.total_level(group) - keep
     levels = [table.levels[street] for street in group.spaces]
     for _ in range(sold):
-        levels[levels.index(max(levels))] -= 1
+        levels[_tallest(levels)] -= 1
     # Houses go back before hotels are broken up, so that the stock never dips below nothing.
     for hotels in (False, True):
         for place, street in enumerate(group.spaces):

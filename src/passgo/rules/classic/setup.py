@@ -16,7 +16,7 @@ from passgo.rules.classic.table import ClassicTable
 
 def lay_table(board: Board, settings: Settings, cash: list[int | None]) -> ClassicTable:
     players = seat_players(cash, settings.starting_cash)
-    levels, totals = [0] * board.size, [0] * len(board.groups)
+    levels, totals = bytearray(board.size), [0] * len(board.groups)
     table = ClassicTable(board, players, [BANK] * board.size, levels, totals, settings)
     if settings.lap_before_buying:
         table.unlapped = (1 << len(players)) - 1

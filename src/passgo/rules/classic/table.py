@@ -2,13 +2,13 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.board import Board, Group, Space, mask_of, members
 from passgo.core.frames import NOBODY, Stage
 from passgo.core.ledger import Ledger
-from passgo.core.money import Why, load_why, seat_or_none
-from passgo.core.player import Player
+from passgo.core.money import BANK, Why, load_why, seat_or_none
+from passgo.core.player import UNKNOWN, Player
 from passgo.core.table import Table
 from passgo.rules.classic import stages
 from passgo.rules.classic.settings import Settings
@@ -25,6 +25,7 @@ def lot_name(lot: i64) -> object:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Auction:
     """`bidders` is the set of seats still in, and `have_bid` the set that has made a bid."""
 
@@ -66,15 +67,15 @@ class Claim:
 
 @final
 class ClassicTable(Table):
-    """`levels` holds each street's buildings, `totals` each group's, and `mortgaged` is a set."""
+    """`levels` holds each street's buildings, and `totals` each group's."""
 
     def __init__(
         self,
         board: Board,
         players: list[Player],
-        owner: list[int],
-        levels: list[int],
-        totals: list[int],
+        owner: list[i64],
+        levels: bytearray,
+        totals: list[i64],
         settings: Settings,
     ) -> None:
         super().__init__(board, players, owner)
@@ -83,7 +84,9 @@ class ClassicTable(Table):
         self.totals: Final = totals
         self.houses = settings.houses
         self.hotels = settings.hotels
+        # Sets of spaces: the mortgaged deeds, and every street of a group that has a building.
         self.mortgaged: i64 = 0
+        self.built: i64 = 0
         # The set of seats that must go round before they buy or bid.
         self.unlapped: i64 = 0
         self.throw: tuple[i64, i64] = (0, 0)
@@ -149,12 +152,16 @@ class ClassicTable(Table):
         self.hotels += i64(before == hotel) - i64(level == hotel)
         self.levels[street] = level
         group = self.board.spaces[street].group
-        self.totals[group.index] = self.total_level(group) + level - before
+        total = self.totals[group.index] = self.total_level(group) + level - before
+        self.built = self.built | group.mask if total else self.built & ~group.mask
+        owner = self.owner[street]
+        if owner != BANK:
+            self.players[owner].top_rent = UNKNOWN
         if self.events is not None:
             self.events.append(
                 {
                     "type": "buildings_changed",
-                    "player": self.owner[street],
+                    "player": owner,
                     "space": street,
                     "houses": self.houses_at(level),
                     "hotel": level == hotel,
@@ -196,7 +203,7 @@ class ClassicTable(Table):
             self.board,
             players,
             self.owner.copy(),
-            self.levels.copy(),
+            self.levels[:],
             self.totals.copy(),
             self.settings,
         )
@@ -204,6 +211,7 @@ class ClassicTable(Table):
         twin.houses = self.houses
         twin.hotels = self.hotels
         twin.mortgaged = self.mortgaged
+        twin.built = self.built
         twin.unlapped = self.unlapped
         twin.throw = self.throw
         twin.doubles = self.doubles
@@ -236,7 +244,7 @@ class ClassicTable(Table):
     def dump(self) -> dict[str, Any]:
         saved = super().dump()
         sale = self.auction
-        saved["levels"] = self.levels.copy()
+        saved["levels"] = list(self.levels)
         saved["mortgaged"] = members(self.mortgaged)
         saved["throw"] = list(self.throw)
         saved["doubles"] = self.doubles

@@ -19,10 +19,9 @@ def refusal(table: ClassicTable, offer: Offer) -> Refusal | None:
     wrong = trades.holdings_refusal(table, offer)
     if wrong is not None:
         return wrong
-    for deed in table.board.deeds_in(offer.give.deeds | offer.take.deeds):
-        wrong = mortgage.bare_group_refusal(table, deed)
-        if wrong is not None:
-            return wrong
+    built = (offer.give.deeds | offer.take.deeds) & table.built
+    if built:
+        return mortgage.bare_group_refusal(table, table.board.first_in(built))
     return _solvency_refusal(table, offer, offer.player) or _solvency_refusal(
         table, offer, offer.to
     )
@@ -46,7 +45,7 @@ def _solvency_refusal(table: ClassicTable, offer: Offer, seat: i64) -> Refusal |
 def carry_out(table: ClassicTable, offer: Offer) -> None:
     """The offerer makes any mortgage choices first."""
     trades.exchange(table, offer)
-    for seat in (offer.player, offer.to):
-        table.pay(seat, BANK, mortgage.interest_on(table, offer.received_by(seat).deeds), INTEREST)
+    table.pay(offer.player, BANK, mortgage.interest_on(table, offer.take.deeds), INTEREST)
+    table.pay(offer.to, BANK, mortgage.interest_on(table, offer.give.deeds), INTEREST)
     mortgage.offer_choices(table, offer.to, offer.give.deeds)
     mortgage.offer_choices(table, offer.player, offer.take.deeds)

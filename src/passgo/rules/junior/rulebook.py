@@ -37,6 +37,7 @@ from passgo.rules.junior.table import JuniorTable
 @final
 class JuniorRulebook(Rulebook):
     def __init__(self, settings: Settings) -> None:
+        super().__init__()
         self.settings = settings
 
     def lay_table(self, board: Board, cash: list[int | None]) -> Table:

@@ -2,6 +2,8 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from passgo.core.board import Board
 from passgo.core.frames import Stage
 from passgo.core.opening import face_names
@@ -18,7 +20,7 @@ class JuniorTable(Table):
     """Here the pot is the Party Box, and the Bank holds real notes."""
 
     def __init__(
-        self, board: Board, players: list[Player], owner: list[int], settings: Settings
+        self, board: Board, players: list[Player], owner: list[i64], settings: Settings
     ) -> None:
         super().__init__(board, players, owner)
         self.settings = settings
