@@ -20,7 +20,7 @@ from passgo.live.limits import Limits
 from passgo.live.offered_editions import OfferedEditions
 from passgo.live.ports import Clock, Thinkers
 from passgo.live.real_time import RealClock
-from passgo.live.refusals import Conflict, Refused, Unavailable
+from passgo.live.refusals import Conflict, Refused, Unavailable, as_told
 from passgo.live.waits import Waits
 from passgo.protocol.operations import OPERATIONS
 from passgo.protocol.requests import Greeting
@@ -127,9 +127,7 @@ class Tab:
         try:
             reply = f'"ok":true,"json":{await self._perform(request, body)}'
         except Exception as fault:  # noqa: BLE001 (whatever it is, the page must be told)
-            error = _as_refusal(fault)
-            told = {"code": error.code, "params": error.params, "message": error.message}
-            reply = f'"ok":false,"json":{encode(told)}'
+            reply = f'"ok":false,"json":{encode(as_told(_as_refusal(fault)))}'
         self._bridge.post(f'{{"request":{number},{reply}}}')
 
     async def _perform(self, request: dict[str, Any], body: Body) -> str:

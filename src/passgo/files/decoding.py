@@ -8,7 +8,7 @@ from typing import Any
 
 from passgo.errors import InvalidSetup, shown
 from passgo.files.names import DEEPEST
-from passgo.files.nesting import load_json
+from passgo.files.nesting import check_depth, load_json
 
 _TOML_TEXT = re.compile(
     r'''#.*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\\?\Z)|'{3}[\s\S]*?(?:'{3}|\Z)'''
@@ -59,11 +59,11 @@ def parse_toml(raw: bytes, file: str) -> dict[str, Any]:
         raise _too_deep(file)
     try:
         data = tomllib.loads(text)
+        check_depth(data, DEEPEST)
     except RecursionError:
         raise _too_deep(file) from None
     except ValueError as error:
         raise _not_toml(text, file, str(error)) from None
-    _check_depth(data, file)
     return data
 
 
@@ -74,11 +74,11 @@ def parse_json(raw: bytes, file: str) -> Any:
 def parse_json_text(text: str, file: str) -> Any:
     try:
         data = load_json(text, object_pairs_hook=_each_key_once)
+        check_depth(data, DEEPEST)
     except RecursionError:
         raise _too_deep(file) from None
     except ValueError as error:
         raise _not_json(file, error) from None
-    _check_depth(data, file)
     return data
 
 
@@ -112,15 +112,6 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
                 raise InvalidSetup.of("key_twice", key=shown(key))
             seen.add(key)
     return table
-
-
-def _check_depth(data: object, file: str) -> None:
-    level = [data] if isinstance(data, dict | list) else []
-    for _ in range(DEEPEST):
-        inner = (outer.values() if isinstance(outer, dict) else outer for outer in level)
-        level = [part for parts in inner for part in parts if type(part) in {dict, list}]
-    if level:
-        raise _too_deep(file)
 
 
 def _too_deep(file: str) -> InvalidSetup:

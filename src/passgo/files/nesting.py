@@ -7,6 +7,7 @@ from typing import Any
 # More than any format allows, and far less than a browser's stack holds.
 MOST_LEVELS = 100
 
+_NESTS = (dict, list)
 _NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+([\[\]{}])', re.DOTALL)
 
 
@@ -17,6 +18,17 @@ def load_json(text: str | bytes, **options: Any) -> Any:
     if text.count("[") + text.count("{") > MOST_LEVELS:
         _check_levels(text)
     return json.loads(text, **options)
+
+
+def check_depth(value: object, deepest: int) -> None:
+    """Of parsed data. It too raises `RecursionError`."""
+    if not isinstance(value, _NESTS):
+        return
+    if deepest == 0:
+        raise RecursionError
+    for part in value.values() if isinstance(value, dict) else value:
+        if isinstance(part, _NESTS):
+            check_depth(part, deepest - 1)
 
 
 def _check_levels(text: str) -> None:

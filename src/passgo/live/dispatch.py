@@ -29,19 +29,61 @@ from passgo.live.use_cases import (
     viewing,
     voting,
 )
-from passgo.protocol.operations import OPERATIONS, Operation
+from passgo.protocol.operations import Operation
 
-_MODULES = (
-    *(acting, backups, bidding, chatting, coaching, controls, creating, holders, home),
-    *(board_drafting, board_keeping),
-    *(lan, lobby, looking_back, positions, records, rematches),
-    *(tallying, transfers, viewing, voting),
-)
-# Each has its operation's name, so an operation that has none fails at once, on import.
-_FUNCTIONS = {name: thing for module in _MODULES for name, thing in vars(module).items()}
-USE_CASES: dict[str, Callable[..., Awaitable[Any]]] = {
-    name: _FUNCTIONS[name] for name in OPERATIONS
-}
+_USE_CASES: list[Callable[..., Awaitable[Any]]] = [
+    acting.check_action,
+    acting.send_action,
+    backups.back_up_game,
+    backups.restore_games,
+    bidding.limit_bids,
+    board_drafting.check_board,
+    board_drafting.try_board,
+    board_drafting.export_board,
+    board_drafting.import_board,
+    board_drafting.export_sheet,
+    board_drafting.import_sheet,
+    board_keeping.list_boards,
+    board_keeping.keep_board,
+    board_keeping.delete_board,
+    chatting.read_chat,
+    chatting.send_chat,
+    coaching.ask_coach,
+    coaching.weigh_trade,
+    coaching.show_odds,
+    controls.control_game,
+    controls.change_seat,
+    controls.leave_seat,
+    creating.create_game,
+    creating.create_game_on_board,
+    creating.delete_game,
+    holders.issue_key,
+    home.view_home,
+    home.offer_edition,
+    home.list_games,
+    home.check_health,
+    lan.choose_lan,
+    lobby.invite_guests,
+    lobby.join_game,
+    lobby.start_game,
+    looking_back.review_game,
+    looking_back.follow_review,
+    looking_back.branch_game,
+    positions.check_position,
+    records.download_record,
+    records.open_record,
+    rematches.start_rematch,
+    rematches.agree_to_rematch,
+    tallying.tally_game,
+    transfers.transfer_seat,
+    transfers.claim_seat,
+    viewing.view_game,
+    viewing.view_table,
+    viewing.summarize_game,
+    voting.cast_vote,
+]
+# Each has its operation's name.
+USE_CASES = {use_case.__name__: use_case for use_case in _USE_CASES}
 
 
 async def perform(operation: Operation, call: Call) -> str | AsyncIterator[str]:

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from passgo.errors import InvalidSetup, shown
 from passgo.errors.shapes import S, read
-from passgo.files.nesting import load_json
+from passgo.files.nesting import check_depth, load_json
 from passgo.live.refusals import Refused
 
 if sys.platform == "emscripten":
@@ -18,7 +18,6 @@ else:
 
 # Far below the depth at which Python could read a value and then fail to store or load it.
 DEEPEST = 32
-_NESTS = (dict, list)
 
 
 def encode(value: object) -> str:
@@ -40,7 +39,7 @@ def shaped(text: str | bytes, shape: type[S]) -> S:
 def decode(text: str | bytes) -> Any:
     try:
         value = load_json(text, parse_constant=_refuse_constant)
-        _check_depth([value], DEEPEST + 1)
+        check_depth(value, DEEPEST)
     except ValueError:
         raise Refused.of("not_json") from None
     except RecursionError:
@@ -50,11 +49,3 @@ def decode(text: str | bytes) -> Any:
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
-
-
-def _check_depth(value: dict[str, Any] | list[Any], allowed: int) -> None:
-    if allowed == 0:
-        raise RecursionError
-    for part in value.values() if isinstance(value, dict) else value:
-        if isinstance(part, _NESTS):
-            _check_depth(part, allowed - 1)

@@ -1,6 +1,7 @@
 """A live game's own refusals, by what kind of thing went wrong."""
 
 from passgo.errors import PassgoError
+from passgo.protocol.answers import Error
 
 
 class Refused(PassgoError):
@@ -29,3 +30,7 @@ class TooMany(Refused):
 
 class Unavailable(Refused):
     """The host cannot store, read or think just now."""
+
+
+def as_told(error: PassgoError) -> Error:
+    return {"code": error.code, "params": error.params, "message": error.message}

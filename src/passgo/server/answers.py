@@ -10,7 +10,7 @@ from starlette.routing import Match
 
 from passgo.errors import PassgoError
 from passgo.live.encoding import encode
-from passgo.live.refusals import NotFound, TooMany, Unauthorized
+from passgo.live.refusals import NotFound, TooMany, Unauthorized, as_told
 from passgo.server import logs
 from passgo.server.statuses import Fault, WrongMethod, status_of
 
@@ -22,8 +22,7 @@ def refusal(error: PassgoError, headers: Mapping[str, str] | None = None) -> Res
     logs.note_limit(error)
     if isinstance(error, TooMany):
         headers = {"Retry-After": str(error.params["seconds"])}
-    content = {"code": error.code, "params": error.params, "message": error.message}
-    return Response(encode(content), status_of(error), {**UNCACHED, **(headers or {})}, JSON)
+    return Response(encode(as_told(error)), status_of(error), {**UNCACHED, **(headers or {})}, JSON)
 
 
 async def answer_error(request: Request, error: Exception) -> Response:

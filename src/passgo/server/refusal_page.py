@@ -29,7 +29,7 @@ def refusal_page(error: PassgoError, headers: Headers) -> HTMLResponse:
     page = _PAGE.format(
         language=language,
         cause=escape(say(f"refusal.{error.code}", error.params)),
-        for_guests=escape(say("wrong_name.for_guests", {})),
-        for_owner=escape(say("wrong_name.for_owner", {})),
+        for_guests=escape(say("wrong_name.for_guests")),
+        for_owner=escape(say("wrong_name.for_owner")),
     )
     return HTMLResponse(page, status_of(error), UNCACHED)

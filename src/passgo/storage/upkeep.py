@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from passgo.errors import InvalidSetup, shown
+from passgo.files.writing import not_written
 from passgo.live.logs import ID_SHOWN
 from passgo.protocol.answers import Summary
 from passgo.storage import database, rows
@@ -72,19 +73,17 @@ class Upkeep:
 
     def back_up(self, file: Path) -> None:
         """A copy of one moment, for its owner's eyes only. It never overwrites a file."""
-        name = shown(str(file))
         try:
             file.touch(mode=0o600, exist_ok=False)
-        except FileExistsError:
-            raise InvalidSetup.of("file_exists", file=name) from None
         except OSError as error:
-            raise InvalidSetup.of("results_not_written", file=name, cause=error.strerror) from None
+            raise not_written(file, error) from None
         try:
             with closing(sqlite3.connect(file.absolute())) as copy:
                 self._database.backup(copy)
         except BaseException as error:
             file.unlink()
             if isinstance(error, sqlite3.OperationalError):
+                name = shown(str(file))
                 raise InvalidSetup.of("results_not_written", file=name, cause=str(error)) from None
             raise
 

@@ -92,7 +92,7 @@ def name_bots(seats: Sequence[Seat], edition: Edition) -> list[Seat]:
     One that the owner wrote goes by the name of its class.
     """
     taken = [seat.name for seat in seats]
-    names = [*(edition.file.bot_names or ()), *Wording().say("bot.names", {}).split(", ")]
+    names = [*(edition.file.bot_names or ()), *Wording().say("bot.names").split(", ")]
     named = list(seats)
     for number, seat in enumerate(seats):
         if seat.bot and seat.name is None:

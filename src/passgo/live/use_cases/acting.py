@@ -8,7 +8,7 @@ from passgo.live import access, keys, powers, side_steps
 from passgo.live.calls import Call
 from passgo.live.forced_moves import time_is_due
 from passgo.live.game import LiveGame
-from passgo.live.refusals import Conflict, Forbidden
+from passgo.live.refusals import Conflict
 from passgo.live.saved.game import Undo
 from passgo.live.use_cases.controls import require_in_person
 from passgo.protocol.answers import Forecast, StepTaken
@@ -53,8 +53,7 @@ async def _step_for(call: Call, sent: ActionToTake) -> dict[str, Any]:
         undo = _undo(live, holder) if action == TAKE_BACK else None
         seat = undo.action["player"] if undo else _authorize(live, holder, action)
         game = live.game
-        if not game.is_over and sent.decision_id not in {None, status.decision_id_of(game)}:
-            raise Conflict.of("stale_decision", decision_id=status.decision_id_of(game))
+        access.require_decision(live, sent.decision_id)
         if live.saved.seq >= most_steps and not status.time_was_called(game) and seat is not None:
             raise Conflict.of("too_many_steps", count=most_steps)
         if seat is not None:
@@ -85,8 +84,7 @@ def _authorize(live: LiveGame, holder: int | None, action: object) -> int | None
         return None
     if type(player) is not int or not 0 <= player < len(seats):
         return None
-    if seats[player].holder != holder:
-        raise Forbidden.of("seat_not_held", player=player)
+    access.require_holder(live, holder, player)
     require_in_person(seats[player])
     if live.saved.paused and not live.game.is_over:
         raise Conflict.of("paused")

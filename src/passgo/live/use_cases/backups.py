@@ -10,8 +10,8 @@ from passgo.live.backups import packing, restoring
 from passgo.live.backups.boards import restore_board
 from passgo.live.backups.checking import read_backup
 from passgo.live.calls import Call
+from passgo.live.refusals import as_told
 from passgo.live.saved.plain import from_plain
-from passgo.protocol.answers import Error
 from passgo.protocol.backups import BackupLine, Restored, RestoredLine
 
 
@@ -35,8 +35,7 @@ async def _restore_entry(call: Call, line: int, entry: str) -> RestoredLine:
             return {"line": line, "outcome": outcome, "id": board, "error": None, "board": True}
         outcome, game = await restoring.restore(call.host, await _arrival(call, content))
     except PassgoError as refusal:
-        error = Error(code=refusal.code, params=refusal.params, message=refusal.message)
-        return {"line": line, "outcome": "refused", "id": None, "error": error}
+        return {"line": line, "outcome": "refused", "id": None, "error": as_told(refusal)}
     if outcome != "present":
         logs.note_game("restored", game)
     return {"line": line, "outcome": outcome, "id": game, "error": None}

@@ -1,11 +1,10 @@
 """Setting, changing and withdrawing a secret limit, up to which the host bids for a seat."""
 
-from passgo.api import hosting, status
+from passgo.api import hosting
 from passgo.api.game import Game
 from passgo.errors import IllegalAction
 from passgo.live import access
 from passgo.live.calls import Call
-from passgo.live.refusals import Conflict, Forbidden
 from passgo.live.use_cases.controls import require_in_person
 from passgo.protocol.requests import NewBidLimit
 
@@ -18,11 +17,9 @@ async def limit_bids(call: Call, asked: NewBidLimit) -> str:
     async with live.lock:
         holder, number = access.player_with(live, key), access.seat_number(live, call.path["seat"])
         seat, game = live.saved.seats[number], live.game
-        if seat.holder != holder:
-            raise Forbidden.of("seat_not_held", player=number)
+        access.require_holder(live, holder, number)
         require_in_person(seat)
-        if not game.is_over and asked.decision_id not in {None, status.decision_id_of(game)}:
-            raise Conflict.of("stale_decision", decision_id=status.decision_id_of(game))
+        access.require_decision(live, asked.decision_id)
         if asked.amount is not None:
             _require_bidder(game, number, asked.amount)
         if asked.amount != seat.bid_limit:

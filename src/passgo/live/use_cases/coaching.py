@@ -38,8 +38,7 @@ async def ask_coach(call: Call) -> Advice:
 async def weigh_trade(call: Call, trade: Trade) -> WeighedTrade:
     live, host = await call.live(), call.host
     _require_on(live)
-    if live.game.is_over:
-        raise Conflict.of("game_over")
+    access.require_in_play(live)
     seq, scene = live.saved.seq, scene_now(live, 0)
     work = partial(host.thinkers.coach.run, jobs.trade_effect, scene, trade.model_dump())
     effect = await host.coach.within_limits(work, call.caller.address)

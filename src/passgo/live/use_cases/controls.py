@@ -20,7 +20,7 @@ async def control_game(call: Call, asked: Controls) -> str:
         # The chat outlasts the game, and so must its switch.
         is_about_play = asked.model_fields_set != {"chat"}
         if asked.paused or (is_about_play and live.saved.game is not None):
-            _require_in_play(live)
+            access.require_in_play(live)
         changes = asked.model_dump(exclude_unset=True)
         if asked.paused and not live.saved.paused:
             changes["paused_by"] = live.saved.voting_seat(holder)
@@ -46,7 +46,7 @@ async def change_seat(call: Call, change: SeatChange) -> str:
 
 async def _set_stand_in(live: LiveGame, number: int, wanted: bool, is_own: bool) -> None:
     seat = live.saved.seats[number]
-    _require_in_play(live)
+    access.require_in_play(live)
     require_in_person(seat)
     if wanted and not is_own and seat.holder in live.audience.connected:
         raise Conflict.of("seat_connected")
@@ -73,8 +73,7 @@ async def leave_seat(call: Call) -> str:
     async with live.lock:
         holder, number = access.player_with(live, key), access.seat_number(live, call.path["seat"])
         saved = live.saved
-        if saved.seats[number].holder != holder:
-            raise Forbidden.of("seat_not_held", player=number)
+        access.require_holder(live, holder, number)
         if saved.game is None:
             await live.change(lobby.vacated(saved, number, None))
         elif not saved.game.is_over:
@@ -94,8 +93,3 @@ def require_in_person(seat: Seat) -> None:
     require_person(seat)
     if seat.stand_in == "voted":
         raise Forbidden.of("voted_out")
-
-
-def _require_in_play(live: LiveGame) -> None:
-    if live.game.is_over:
-        raise Conflict.of("game_over")

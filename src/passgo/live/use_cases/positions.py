@@ -3,7 +3,8 @@
 from typing import cast
 
 from passgo.api import hosting, positions
-from passgo.errors import InvalidSetup, shown
+from passgo.errors import InvalidSetup
+from passgo.errors.tables import as_table
 from passgo.files.decoding import parse_json
 from passgo.files.names import tidied
 from passgo.live import boards
@@ -17,9 +18,7 @@ BYTES_OF_A_REQUEST = 2000
 async def check_position(call: Call) -> CheckedPosition:
     raw = await call.read(positions.MOST_BYTES)
     call.spend(len(raw) // BYTES_OF_A_REQUEST)
-    given = tidied(parse_json(raw, "position"), positions.NAMING, "position")
-    if not isinstance(given, dict):
-        raise InvalidSetup.of("not_a_table", key="position", value=shown(given))
+    given = as_table(tidied(parse_json(raw, "position"), positions.NAMING, "position"), "position")
     if "edition" not in given:
         raise InvalidSetup.of("key_missing", key="position.edition")
     offered = await boards.offered_for(call, given["edition"])
