@@ -1,4 +1,5 @@
 /** Whether the tab is out of sight. */
+
 import { Watched } from "./watched.ts";
 
 export const hidden = new Watched(document.hidden);

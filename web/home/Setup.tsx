@@ -1,4 +1,5 @@
 /** The first screen itself: the games to resume, and a new one ready to start. */
+
 import { useEffect, useState } from "preact/hooks";
 import { goTo, path, useDetour } from "../app/address.ts";
 import { useLook } from "../app/look.ts";

@@ -1,4 +1,5 @@
 /** The dialog that asks a second time. */
+
 import type { ComponentChildren } from "preact";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";

@@ -1,4 +1,5 @@
 /** A second press, while the work of the first is under way, does nothing. */
+
 import { useRef } from "preact/hooks";
 
 export function useOneAtATime(): (work: () => Promise<unknown>) => void {

@@ -1,4 +1,5 @@
 /** What the editor's forms are made of, besides their fields. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "../parts/Button.tsx";
