@@ -95,3 +95,17 @@ def test_the_default_seats_are_no_more_than_the_editions_tokens(tmp_path):
     path = tmp_path / "duel.toml"
     path.write_text(f'extends = "junior-party"\ntokens = [{", ".join(map(token.format, "ab"))}]')
     assert len(passgo.simulate(path, games=1, seed=1, jobs=1).seats) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{\n"players": [{}, {}, ]}', "line 2 .*Remove the comma before the closing bracket"),
+        ('{"edition": "abba",\n// ours\n}', "line 2 .*Remove the comment"),
+        ('{"edition": "a,]" "turn": 0}', r"\(char 18\)"),
+    ],
+)
+def test_what_only_other_languages_allow_is_named(tmp_path, text, cause):
+    (tmp_path / "start.json").write_text(text)
+    with pytest.raises(passgo.InvalidSetup, match=f"not valid JSON: .*{cause}.$"):
+        passgo.simulate(position=tmp_path / "start.json")

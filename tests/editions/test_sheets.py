@@ -286,3 +286,8 @@ def test_a_station_among_the_streets_of_a_group_is_refused():
 
     with pytest.raises(InvalidSetup, match="row"):
         read(sheet)
+
+
+def test_a_cell_past_the_readers_limit_is_not_blamed_on_a_quotation_mark():
+    with pytest.raises(InvalidSetup, match="row 2: a cell has more than 131,072 characters"):
+        sheets.read(b"space,name\n1," + b"a" * 140_000, editions.load("abba").data, "long.csv")

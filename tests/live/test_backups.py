@@ -213,6 +213,7 @@ def test_a_damaged_line_stops_no_other(client, away):
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: f"# Ours\n```json\n{text}```\n".replace("}", "},").encode(),
         lambda text: text.replace('"version": 1', '"version": 1.0').encode(),
+        lambda text: json.dumps([*map(json.loads, text.splitlines())], indent=2).encode(),
         lambda text: text.replace("\n", " \r\r").encode("utf-8-sig"),
         lambda text: b"".join(line.encode("utf-8-sig") for line in text.splitlines(keepends=True)),
         lambda text: (

@@ -112,7 +112,7 @@ def test_a_slip_in_a_step_is_told_by_its_place_in_the_file(client, indent, slip)
     with pytest.raises(json.JSONDecodeError) as whole:
         json.loads(text)
 
-    assert refusal(text).params["cause"] == str(whole.value)
+    assert refusal(text).params["cause"].startswith(str(whole.value))
 
 
 def test_each_refusal_names_the_limit_that_was_passed(client, monkeypatch):

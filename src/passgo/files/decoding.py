@@ -9,6 +9,7 @@ from typing import Any
 from passgo.errors import InvalidSetup, shown
 from passgo.files.names import DEEPEST
 from passgo.files.nesting import check_depth, load_json
+from passgo.locales import Wording
 
 _TOML_TEXT = re.compile(
     r'''#.*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\\?\Z)|'{3}[\s\S]*?(?:'{3}|\Z)'''
@@ -31,6 +32,8 @@ _USUAL_MISTAKES = {
 }
 # Each is tried where the parser stopped.
 _JSON_MISTAKES = {"code_fence": re.compile("```"), "curly_quotes": re.compile("[“”„‘’]")}
+_JSON_COMMENT = re.compile(r"//|/\*|#")
+_LAST_COMMA = re.compile(r",\s*+[\]}]")
 NOT_JSON = frozenset({"file_not_json", *_JSON_MISTAKES})
 
 
@@ -83,11 +86,23 @@ def parse_json_text(text: str, file: str) -> Any:
 
 
 def _not_json(file: str, error: ValueError) -> InvalidSetup:
+    cause = shown(str(error))
     if isinstance(error, json.JSONDecodeError):
         for code, mistake in _JSON_MISTAKES.items():
             if mistake.match(error.doc, error.pos):
                 return InvalidSetup.of(code, file=file, number=error.lineno)
-    return InvalidSetup.of("file_not_json", file=file, cause=shown(str(error)))
+        if slip := _json_slip(error.doc, error.pos):
+            cause = Wording().say(slip, {"cause": cause})
+    return InvalidSetup.of("file_not_json", file=file, cause=cause)
+
+
+def _json_slip(text: str, at: int) -> str | None:
+    """What other languages allow. The parser stops at such a comma, or before 3.13 just after."""
+    if _JSON_COMMENT.match(text, at):
+        return "json.comment"
+    comma = text.rfind(",", 0, at + 1)
+    last = _LAST_COMMA.match(text, max(comma, 0))
+    return "json.last_comma" if last and at < last.end() else None
 
 
 def _not_toml(text: str, file: str, cause: str) -> InvalidSetup:

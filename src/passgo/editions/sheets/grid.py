@@ -92,7 +92,10 @@ def _lines(text: str, separator: str, file: str) -> Iterator[_Line]:
             if any(cells):
                 yield row, cells
     except csv.Error:
-        raise InvalidSetup.of("sheet_open_quote", file=file, number=row + 1) from None
+        most = csv.field_size_limit()
+        raise InvalidSetup.of(
+            "sheet_cell_too_long", file=file, number=row + 1, count=most
+        ) from None
 
 
 def _headings(text: str, separators: str, file: str) -> tuple[str, int, list[str]]:

@@ -62,7 +62,8 @@ def entries(raw: bytes) -> Iterator[tuple[int, str]]:
         number, counted = number + text.count("\n", counted, entry.start()), entry.start()
         # Files that were joined end to end may each have brought a byte order mark.
         bare = entry[0].lstrip("\ufeff").rstrip(", \t")
-        if bare and not bare.startswith(_DECORATION):
+        # A JSON tool may have gathered the lines in a list.
+        if bare.strip("[]") and not bare.startswith(_DECORATION):
             yield number, bare
 
 
