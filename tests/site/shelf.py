@@ -7,8 +7,8 @@ from passgo.browser.store import ShelfStore
 
 
 class DictShelf:
-    def __init__(self):
-        self.entries = {}
+    def __init__(self, entries=()):
+        self.entries = dict(entries)
         self.is_full = False
         self.touched = 0
         """The entries that have been read or written so far."""
@@ -42,8 +42,8 @@ class DictShelf:
 class DictShelfStore(ShelfStore):
     """The browser's store, as the tests of `live` take one."""
 
-    def __init__(self):
-        super().__init__(DictShelf(), lambda game: None)
+    def __init__(self, entries=()):
+        super().__init__(DictShelf(entries), lambda game: None)
 
     def close(self):
         pass
