@@ -46,6 +46,20 @@ class Moody(passgo.Observer):
     def answer(self, view, offer):
         return offer.id == 1 or "no"
 """
+# It offers double the price for the first deed, whenever it sees that its rival owns that.
+COVETOUS = """\
+from passgo.env import passgo_v0
+ENV = passgo_v0.env("abba", 2)
+def policy(observation, mask):
+    wishes = ["accept", "offer_theirs_at_200", "pick_1", "roll", "pay", "end_turn"]
+    if observation[ENV.layout["owner"]][1]:
+        wishes.insert(0, "trade_with_1")
+    numbers = [ENV.action_names.index(wish) for wish in wishes]
+    return next((number for number in numbers if mask[number]), mask.argmax())
+class Covetous(passgo_v0.PolicyBot):
+    def __init__(self):
+        super().__init__(policy, strict=True)
+"""
 
 
 def question(mood, offer=None, steps=(), instance="one"):
@@ -160,3 +174,22 @@ def test_the_command_seats_it_and_tells_the_console(file, tmp_path):
         assert served.stop() == 0
 
     assert served.errors.count("moody.py, line 9") == len(served.errors.splitlines()) == 1
+
+
+def test_a_policy_sees_the_table_drafts_an_offer_and_answers_one(tmp_path):
+    (tmp_path / "covetous.py").write_text(COVETOUS)
+    options = ["--bot", f"{tmp_path}/covetous.py:Covetous", "--bot-seconds", AMPLE_SECONDS]
+    position = {"players": [{}, {}], "deeds": {"1": {"owner": 1}}}
+    with Served(tmp_path, options=options, seed=1) as served:
+        with Client(served.address) as client:
+            seats = [{"bot": "own:Covetous"}] * 2
+            match = client.found(*seats, position=position, rules={"max_rounds": 1})
+            assert match.result()["reason"] == "round_limit"
+            actions = match.actions()
+        assert served.stop() == 0
+
+    offers = [action for action in actions if action["type"] == "offer"]
+    terms = [(each["player"], each["give"]["cash"], each["take"]["deeds"]) for each in offers]
+    assert terms == [(0, 120, [1]), (1, 120, [1])]
+    assert [action["player"] for action in actions if action["type"] == "accept"] == [1, 0]
+    assert served.errors == ""
