@@ -15,22 +15,23 @@ HARDEST = [
     ("haggler", "expert", 1),
     ("expert", "haggler", 1),
     ("expert", "release", 1),
-    ("expert", "never_trades", 1),
+    ("expert", "never_trades", 2),
+    ("haggler", "release", 0.5),
 ]
 MATCHES = [
-    ("expert", "steady", 0.5),
-    ("expert", "fixed", 0.5),
-    ("steady", "easy", 20),
-    ("easy", "random", 0.5),
-    *[(trick, "expert", 0.1) for trick in TRICKS],
+    ("expert", "steady", 0.2),
+    ("expert", "fixed", 0.2),
+    ("steady", "easy", 5),
+    ("easy", "random", 0.2),
+    *[(trick, "expert", 0.05) for trick in TRICKS],
 ]
 # Junior is quick, and mostly luck.
 OTHER_TABLES = [
-    ("abba", "standard", 2, 0.3),
-    ("classic", "standard", 8, 0.1),
-    ("abba", "short", 4, 0.3),
-    ("junior-party", "standard", 4, 5),
-    ("junior-party", "older", 4, 5),
+    ("abba", "standard", 2, 0.1),
+    ("classic", "standard", 8, 0.05),
+    ("abba", "short", 4, 0.1),
+    ("junior-party", "standard", 4, 2),
+    ("junior-party", "older", 4, 2),
 ]
 
 
@@ -75,7 +76,7 @@ PARTS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for each figure")
+    parser.add_argument("--games", type=int, default=2000, help="for each figure")
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     given = parser.parse_args()

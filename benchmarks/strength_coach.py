@@ -15,9 +15,9 @@ TURNS_APART = 7
 # Or else a game that never ends would outweigh dozens of others. Those still in share it.
 MOST_ROUNDS = 150
 MOST_TIMED_GAMES = 50
-# By the number of players, the share of `--games` that is played. Larger tables take longer.
-CLASSIC = {2: 0.8, 3: 0.4, 4: 0.3, 5: 0.15, 6: 0.15}
-JUNIOR = {2: 2, 3: 2, 4: 2}
+# By the number of players, the share of `--games` that is played. Junior is quick.
+CLASSIC = dict.fromkeys(range(2, 7), 1)
+JUNIOR = dict.fromkeys(range(2, 5), 4)
 TABLES = [
     ("abba", "standard", CLASSIC),
     ("abba", "short", CLASSIC),

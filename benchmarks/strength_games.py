@@ -5,8 +5,10 @@ from collections.abc import Callable
 import passgo
 from benchmarks import strength_release
 from passgo.api.bots import STRATEGIES
+from passgo.api.model import model
 from passgo.api.setup import read_seed
 from passgo.bots.loop import play_out
+from passgo.bots.sparring.haggler import HABITS, Haggler
 from passgo.bots.strategy import Strategy
 
 # Training and tuning keep to seeds below this one.
@@ -26,9 +28,11 @@ def player(name: str, seed: int) -> Strategy:
 
 
 def winners(one: str, three: str, seed: int, watch: Watch | None = None) -> list[int]:
-    """`one` sits in seat `seed % 4`."""
+    """`one` sits in seat `seed % 4`. Among the last release, a haggler asks a copy of that."""
     names = [one if seat == seed % SEATS else three for seat in range(SEATS)]
     players = [player(name, seed * SEATS + seat) for seat, name in enumerate(names)]
+    if (one, three) == ("haggler", "release"):
+        players[seed % SEATS] = Haggler(model(), strength_release.expert(), HABITS)
     rounds = ROUNDS_AMONG_REFUSERS if three == "never_trades" else MOST_ROUNDS
     return winners_among(players, seed, watch, rounds=rounds)
 

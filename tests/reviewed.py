@@ -17,9 +17,9 @@ def review(edition, start, steps, winners, people=()):
     return whole.finish(edition, winners)
 
 
-def chances_in(edition, position):
+def chances_in(edition, position, *, is_to_throw=False):
     """For a position as events fold it, which is all that a review sees."""
-    return judge.chances(model(), sketch(edition, position))
+    return judge.chances(model(), sketch(edition, position, is_to_throw=is_to_throw))
 
 
 class Recorded:

@@ -1,12 +1,11 @@
-"""Fit the expert's model by self-play, and write it where the package reads it."""
+"""Improve the expert's model by self-play, and write it where the package reads it."""
 
 import argparse
 import json
 import os
 import sys
-from copy import deepcopy
-from itertools import accumulate, pairwise
 from pathlib import Path
+from typing import Any
 
 # One thread, so that sums are taken in the same order every time.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -20,62 +19,61 @@ from training.fitting import Network, Positions
 
 OUT = Path(__file__).parents[1] / "src/passgo/api/model.json"
 STYLE = json.loads(Path(__file__).with_name("style.json").read_bytes())
-# The games of each generation, as shares of `--games`. `steady` plays the first.
-GENERATIONS = {
-    "standard": [1, 0.02, 0.05, 0.07],
-    "short": [0.08, 0.04, 0.05, 0.08],
-    "junior": [0.2, 0.1],
-    "older": [0.2, 0.1],
-}
-# The steps of gradient descent in one fit to `steady`'s games. The later fits only adjust that.
-STEPS = {"standard": 4000, "short": 500, "junior": 1500, "older": 1500}
+# The signs of the features, and the hidden units, which the engine takes eight at a time.
+CLASSIC = features.SIGNS, 32
+JUNIOR = junior_features.SIGNS, 16
+SHAPES = {"standard": CLASSIC, "short": CLASSIC, "junior": JUNIOR, "older": JUNIOR}
+# The targets are worked out again before each fit, at these rates.
+RATES = (0.008, 0.006, 0.004)
+POSITIONS_A_STEP = 400
+LEAST_STEPS = 200
 # A narrower search plays nearly as well, and gives more games for the time.
 HASTE = {"nodes": 20.0, "drafts": 2.0, "widening": 7.0}
 SEEDS_APART = 10**7
 MOST_SEED = 10**4
 
 
-def train(kind: str, seed: int, count: int, start: Network | None) -> tuple[Network, list[float]]:
-    """A network, afresh or on from `start`, and its sharpness for each number of players."""
-    signs = features.SIGNS if kind in {"standard", "short"} else junior_features.SIGNS
-    shares, steps = GENERATIONS[kind], STEPS[kind]
-    bounds = accumulate(
-        [max(int(count * share), 10) for share in shares], initial=seed * SEEDS_APART
-    )
-    first, *later = [range(*pair) for pair in pairwise(bounds)]
-    positions = Positions(list(games.play(kind, None, first)))
-    network = deepcopy(start) or Network(signs, positions, np.random.default_rng(seed))
-    if start is None:
-        network.fit(positions, positions.targets(None), steps, 0.02)
-    for rate in (0.01, 0.005):
-        network.fit(positions, positions.targets(network), steps, rate)
+def train(kind: str, seed: int, count: int, generations: int, weights: Any) -> dict[str, Any]:
+    """On from `weights`. Without any, `steady` plays the first generation, which is quick."""
     played: list[games.Played] = []
-    for generation, seeds in enumerate(later, 1):
-        model = Model({"networks": {kind: network.describe([1.0])}, "style": STYLE | HASTE})
-        fresh = list(games.play(kind, model, seeds))
-        loss = network.loss(Positions(fresh))
-        print(f"{kind} {generation}: unseen loss {loss:.4f}", file=sys.stderr)
-        played += fresh
+    for generation in range(generations):
+        first = seed * SEEDS_APART + generation * count
+        model = weights and Model({"networks": {kind: weights}, "style": STYLE | HASTE})
+        played += games.play(kind, model, range(first, first + count))
         positions = Positions(played)
-        for rate in (0.003, 0.003, 0.003, 0.003, 0.002):
-            network.fit(positions, positions.targets(network), min(steps, 400), rate)
-    return network, network.sharpness(Positions([game for game in played if game.among_experts]))
+        network = Network(*SHAPES[kind], positions, np.random.default_rng(seed))
+        steps = max(len(positions.cut) // POSITIONS_A_STEP, LEAST_STEPS)
+        if weights is None:
+            network.fit(positions, positions.targets(network, 1.0), steps, 0.02)
+        else:
+            network.load(weights)
+            loss = network.loss(Positions(played[-count:]))
+            print(f"{kind} {generation + 1}: unseen loss {loss:.4f}", file=sys.stderr)
+        for rate in RATES:
+            network.fit(positions, positions.targets(network), steps, rate)
+        if weights is None:
+            played.clear()
+        among_experts = [game for game in played if game.among_experts]
+        sharpness = network.sharpness(Positions(among_experts)) if among_experts else [1.0]
+        weights = network.describe(sharpness)
+    return weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=45_000, help="in the first generation")
+    parser.add_argument("--games", type=int, default=20_000, help="in each generation")
+    parser.add_argument("--generations", type=int, default=3, choices=range(1, 11))
+    parser.add_argument("--only", choices=SHAPES, nargs="+", default=SHAPES)
+    parser.add_argument("--afresh", action="store_true", help="as needed when features change")
     parser.add_argument("--out", type=Path, default=OUT)
     given = parser.parse_args()
     if not (0 <= given.seed < MOST_SEED and 1 <= given.games <= SEEDS_APART // 10):
         parser.error(f"--seed must be below {MOST_SEED}, and --games 1 to {SEEDS_APART // 10}")
-    fitted: dict[str, Network] = {}
-    networks = {}
-    for kind in GENERATIONS:
-        start = fitted["standard"] if kind == "short" else None
-        fitted[kind], sharpness = train(kind, given.seed, given.games, start)
-        networks[kind] = fitted[kind].describe(sharpness)
+    networks = json.loads(OUT.read_bytes())["networks"]
+    for kind in given.only:
+        start = None if given.afresh else networks[kind]
+        networks[kind] = train(kind, given.seed, given.games, given.generations, start)
     made = {"style": STYLE, "networks": networks}
     given.out.write_text(json.dumps(made, separators=(",", ":")) + "\n")
 

@@ -1,75 +1,89 @@
 """Fitting one network to who won, by gradient descent."""
 
-from collections import defaultdict
 from typing import Any
 
 import numpy as np
 
-from training.games import Played
+from training.games import MOST_SEATS, Played
 
-# The engine takes hidden units four at a time.
-HIDDEN = 24
 BATCH = 512
 # A position's target is this much the next one's target, and the rest the next one's estimate.
-TRACE = 0.8
+TRACE = 0.85
 DIGITS = 5
-MOST_SEATS = 8
+# The positions, for each number of players, that set the features' scales.
+SAMPLED = 20_000
 # A sharpness is drawn towards 1 as if by this many positions that needed none.
 SHARPNESS_PRIOR = 4000
 
 
 class Positions:
-    """Stacked by the number of players still in."""
+    """Their features and targets are stacked by the number of players still in."""
 
     def __init__(self, games: list[Played]) -> None:
-        rows, places = defaultdict(list), defaultdict(list)
-        longest = max(len(game.positions) for game in games)
-        self.results = np.zeros((len(games), MOST_SEATS), np.float32)
-        self.lengths = np.array([len(game.positions) for game in games])
-        self.shape = (len(games), longest, MOST_SEATS)
-        for number, game in enumerate(games):
-            self.results[number, : len(game.result)] = game.result
-            for step, (seats, features) in enumerate(game.positions):
-                rows[len(seats)].append(features)
-                first = (number * longest + step) * MOST_SEATS
-                places[len(seats)].append([first + seat for seat in seats])
-        self.features = {count: np.stack(each) for count, each in rows.items()}
-        self.places = {count: np.array(each) for count, each in places.items()}
+        self.playing = np.concatenate([game.playing for game in games])
+        self.cut = np.concatenate([game.cut for game in games])
+        lengths = np.array([len(game.cut) for game in games])
+        self.last = np.cumsum(lengths) - 1
+        self.results = np.stack([game.result for game in games])
+        # The places of the positions that are one before their game's last, two before, and so on.
+        self.earlier = [self.last[lengths > back] - back for back in range(1, lengths.max())]
+        self.counts = self.playing.sum(1)
+        rows, starts = np.concatenate([game.rows for game in games]), np.cumsum(self.counts)
+        self.features = {
+            int(count): rows[starts[self.counts == count, None] + np.arange(-count, 0)]
+            for count in np.unique(self.counts)
+        }
 
-    def targets(self, network: "Network | None") -> dict[int, np.ndarray]:
+    def targets(self, network: "Network", trace: float = TRACE) -> dict[int, np.ndarray]:
         """The results, smoothed by the network's later estimates, which takes out much luck."""
-        estimates = np.zeros(self.shape, np.float32)
-        if network is not None:
-            for count, features in self.features.items():
-                estimates.flat[self.places[count]] = network.chances(features)
-        trace = 1.0 if network is None else TRACE
-        targets, following = np.zeros_like(estimates), self.results
-        for step in reversed(range(self.shape[1])):
-            targets[:, step] = following
-            blended = trace * following + (1 - trace) * estimates[:, step]
-            following = np.where((step < self.lengths)[:, None], blended, self.results)
-        return {count: targets.ravel()[places] for count, places in self.places.items()}
+        estimates = np.zeros(self.playing.shape, np.float32)
+        for count, features in self.features.items():
+            estimates[self._seats(count)] = network.chances(features).ravel()
+        targets = estimates.copy()
+        ended = ~self.cut[self.last]
+        targets[self.last[ended]] = self.results[ended]
+        for earlier in self.earlier:
+            places = earlier[~self.cut[earlier]]
+            targets[places] = trace * targets[places + 1] + (1 - trace) * estimates[places + 1]
+        return {count: targets[self._seats(count)].reshape(-1, count) for count in self.features}
+
+    def _seats(self, count: int) -> np.ndarray:
+        return self.playing & (self.counts == count)[:, None]
 
 
 class Network:
     """As `passgo.bots.expert.network`, on standardised features, with its signs held."""
 
-    def __init__(self, signs: str, positions: Positions, chance: np.random.Generator) -> None:
+    def __init__(
+        self, signs: str, units: int, positions: Positions, chance: np.random.Generator
+    ) -> None:
         self.chance = chance
         self.signs = np.array([{"+": 1, "-": -1, "?": 0}[sign] for sign in signs], np.float32)
-        sample = np.concatenate([f.reshape(-1, len(signs)) for f in positions.features.values()])
+        sample = np.concatenate(
+            [f[:SAMPLED].reshape(-1, len(signs)) for f in positions.features.values()]
+        )
         self.mean, self.scale = sample.mean(0, float), sample.std(0, float) + 1e-3
         self.mean, self.scale = self.mean.astype(np.float32), self.scale.astype(np.float32)
         self.weights = {
             "direct": np.zeros(len(signs), np.float32),
-            "hidden": chance.normal(0, 0.2, (len(signs), HIDDEN)).astype(np.float32),
-            "bias": chance.normal(0, 1, HIDDEN).astype(np.float32),
-            "output": np.full(HIDDEN, 0.3, np.float32),
+            "hidden": chance.normal(0, 0.2, (len(signs), units)).astype(np.float32),
+            "bias": chance.normal(0, 1, units).astype(np.float32),
+            "output": np.full(units, 0.3, np.float32),
         }
         self._hold_signs()
 
+    def load(self, described: dict[str, Any]) -> None:
+        """Take on the weights that `describe` gave."""
+        plain = {name: np.array(described[name], np.float32) for name in self.weights}
+        self.weights = {
+            "direct": plain["direct"] * self.scale,
+            "hidden": plain["hidden"].T * self.scale[:, None],
+            "bias": plain["bias"] + plain["hidden"] @ self.mean,
+            "output": plain["output"],
+        }
+
     def chances(self, features: np.ndarray) -> np.ndarray:
-        parts = np.array_split(features, len(features) // 8192 + 1)
+        parts = np.array_split(features, len(features) // 1024 + 1)
         return np.concatenate([self._forward(part)[0] for part in parts])
 
     def fit(
@@ -92,7 +106,7 @@ class Network:
 
     def loss(self, positions: Positions) -> float:
         """The cross-entropy of the results, for each position."""
-        results = positions.targets(None)
+        results = positions.targets(self, 1.0)
         losses = [
             -(results[count] * np.log(self.chances(features) + 1e-9)).sum(1)
             for count, features in positions.features.items()
@@ -101,7 +115,7 @@ class Network:
 
     def sharpness(self, positions: Positions) -> list[float]:
         """What to multiply the strengths by for each number of players, to fit the real results."""
-        results, found = positions.targets(None), [1.0] * (MOST_SEATS - 1)
+        results, found = positions.targets(self, 1.0), [1.0] * (MOST_SEATS - 1)
         tried = np.linspace(0.7, 1.4, 36)
         for count, features in positions.features.items():
             logs = np.log(self.chances(features) + 1e-9)

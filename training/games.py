@@ -17,8 +17,11 @@ from passgo.bots.sparring.exploiters import Exploiter
 from passgo.bots.sparring.haggler import HABITS, Haggler
 from passgo.bots.steady.player import Steady
 from passgo.bots.strategy import Strategy
+from passgo.core import frames, moves
+from passgo.core.moves import Move
 from passgo.core.refusal import Refusal
 from passgo.core.table import Table
+from passgo.rules.classic import stages
 from passgo.rules.classic.table import ClassicTable
 
 # The edition, and the variants and the numbers of players to draw from.
@@ -30,20 +33,26 @@ KINDS = {
     "older": ("junior-party", ["older"], [2, 3, 4]),
 }
 # Who sits at a mixed classic table, by weight. The other tables are all experts.
-POPULATION = {"expert": 10, "release": 5, "haggler": 3, "never_trades": 1, "steady": 1}
+POPULATION = {"expert": 20, "haggler": 10, "release": 8, "never_trades": 1, "steady": 1}
 MIXED_SHARE = 0.4
 ROUND_LIMIT = 200
-TURNS_APART = 5
-MOST_POSITIONS = 40
-SURE = 0.97
-EARLIEST_GUESS = 15
+MOST_SEATS = 8
+MOST_POSITIONS = 60
+# The share of the refused offers that are carried out all the same.
+FORCED_SHARE = 0.04
+# At each position where the model is this sure of the winner, this share of the games is stopped.
+SURE = 0.9
+STOPPED_SHARE = 0.2
 
 
 class Played(NamedTuple):
-    """For each position noted, the seats still in and their features. Then each seat's result,
-    and whether all were experts."""
+    """A game's noted positions. What followed a position that is `cut` says nothing about it."""
 
-    positions: list[tuple[list[int], np.ndarray]]
+    playing: np.ndarray
+    """For each position, whether each seat is still in."""
+    rows: np.ndarray
+    """The features of every player still in, position after position."""
+    cut: np.ndarray
     result: np.ndarray
     among_experts: bool
 
@@ -52,15 +61,15 @@ def play(kind: str, model: Model | None, seeds: range) -> Iterator[Played]:
     """Before there is a model, `steady` plays every seat, which is many times quicker."""
     for seed in seeds:
         played = _Game(kind, model, seed).play()
-        if played.positions:
+        if len(played.rows):
             yield played
 
 
 class _Game:
-    """Many games are upset once, by exchanges that nobody chose.
+    """Games are upset by exchanges that nobody chose: refused offers, and trades made at random.
 
     Left to themselves the bots would show only the positions that they like, and the model would
-    not learn what a bad trade costs. Positions from before the upset are dropped.
+    not learn what a bad trade costs.
     """
 
     def __init__(self, kind: str, model: Model | None, seed: int) -> None:
@@ -75,49 +84,70 @@ class _Game:
         self.players = [
             _player(name, model, seed_bytes(chance.getrandbits(64))) for name in self.names
         ]
-        is_upset = chance.random() < (0.8 if self.names[0] == "steady" else 0.4)
+        is_upset = chance.random() < (0.8 if model is None else 0.25)
         self.upset_at = chance.randrange(4, 15 * seats) if is_upset else -1
-        self.positions: list[tuple[list[int], np.ndarray]] = []
+        self.playing: list[list[bool]] = []
+        self.rows: list[list[float]] = []
+        self.cut: list[bool] = []
 
     def play(self) -> Played:
         table, referee, patience = self.table, self.game._referee, Patience()
-        next_note, guess = self.chance.randrange(TURNS_APART), None
-        while table.outcome is None and guess is None:
-            is_due = table.turns >= next_note and not table.offers
-            if is_due and table.decision.stage.calm:
-                next_note = table.turns + self.chance.randint(1, 2 * TURNS_APART - 1)
-                guess = self._note()
-                if len(self.positions) == MOST_POSITIONS:
-                    self._check(play_out(referee, self.players))
-            else:
+        seats, chance = len(self.players), self.chance
+        next_note, stage = chance.randrange(seats), frames.ROLL
+        while table.outcome is None:
+            if table.offers:
+                self._answer(next_move(referee, self.players, patience))
+            elif table.turns < next_note or table.decision.stage is not stage:
                 self._check(referee.apply(next_move(referee, self.players, patience)))
-        result = self._result() if guess is None else np.array(guess)
-        return Played(self.positions, result, set(self.names) == {"expert"})
+            elif len(self.cut) >= MOST_POSITIONS:
+                self._check(play_out(referee, self.players))
+            elif self._is_decided():
+                self._note(is_cut=True)
+                break
+            else:
+                if 0 <= self.upset_at <= table.turns:
+                    self.upset_at = -1
+                    self._note(is_cut=True)
+                    _upset(table, chance)
+                self._note()
+                next_note = table.turns + chance.randint(1, 2 * seats + 1)
+                # The coach is asked at any moment, and the expert mostly at the end of its turn.
+                at_end = isinstance(table, ClassicTable) and chance.random() < 0.5
+                stage = stages.END_TURN if at_end else frames.ROLL
+        notes = np.array(self.playing), np.array(self.rows, np.float16), np.array(self.cut)
+        return Played(*notes, self._result(), set(self.names) == {"expert"})
+
+    def _answer(self, answer: Move) -> None:
+        referee = self.game._referee
+        is_noted = self.table.decision.stage.calm and len(self.cut) < MOST_POSITIONS
+        if is_noted and answer.verb is moves.REJECT and self.chance.random() < FORCED_SHARE:
+            self._note(is_cut=True)
+            answer = Move(moves.ACCEPT, answer.player, self.table.offers[0].number)
+        self._check(referee.apply(answer))
+        if is_noted and answer.verb is moves.ACCEPT:
+            self._note()
 
     def _check(self, refusal: Refusal | None) -> None:
         if refusal is not None:
             raise RuntimeError(f"An illegal move in {self.game}")
 
-    def _note(self) -> list[float] | None:
-        """Note the position. Once the model is sure who wins, its chances stand for the result."""
-        table = self.table
-        if 0 <= self.upset_at <= table.turns:
-            self.upset_at = -1
-            self.positions.clear()
-            _upset(table, self.chance)
-        seats = [player.seat for player in table.players if not player.out]
-        self.positions.append((seats, np.array(judge.rows(table), np.float32)))
-        if self.model is None or self.upset_at >= 0 or table.rounds < EARLIEST_GUESS:
-            return None
-        chances = judge.chances(self.model, table)
-        return chances if max(chances) > SURE else None
+    def _note(self, *, is_cut: bool = False) -> None:
+        playing = [not player.out for player in self.table.players]
+        self.playing.append(playing + [False] * (MOST_SEATS - len(playing)))
+        self.rows += judge.rows(self.table)
+        self.cut.append(is_cut)
+
+    def _is_decided(self) -> bool:
+        if self.model is None or self.chance.random() >= STOPPED_SHARE:
+            return False
+        return max(judge.chances(self.model, self.table)) > SURE
 
     def _result(self) -> np.ndarray:
         """At the round limit, nobody's wealth makes up for not having won."""
-        winners = self.table.outcome.winners
-        if self.table.outcome.reason == "round_limit":
-            winners = [player.seat for player in self.table.players if not player.out]
-        result = np.zeros(len(self.players))
+        outcome, result = self.table.outcome, np.zeros(MOST_SEATS, np.float32)
+        winners = [player.seat for player in self.table.players if not player.out]
+        if outcome is not None and outcome.reason != "round_limit":
+            winners = outcome.winners
         result[winners] = 1 / len(winners)
         return result
 

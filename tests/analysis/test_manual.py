@@ -8,6 +8,7 @@ from importlib import import_module
 
 import pytest
 
+from passgo.api.model import WEIGHTS
 from passgo.bots.expert.network import Model
 from tests.analysis.simulating import started
 from tests.cases import slow_except
@@ -69,12 +70,16 @@ def run_tool(monkeypatch, line, *more):
     import_module("training.__main__" if module == "training" else module).main()
 
 
-def test_training_writes_a_model_that_the_engine_reads(monkeypatch, tmp_path):
+@pytest.mark.parametrize("start", [[], ["--afresh"]])
+def test_training_writes_a_model_that_the_engine_reads(monkeypatch, tmp_path, start):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
-    monkeypatch.setattr("training.__main__.GENERATIONS", {"junior": [1, 1]})
-    monkeypatch.setattr("training.__main__.STEPS", {"junior": 5})
-    run_tool(monkeypatch, 0, "--out", "model.json")
-    assert list(Model(json.loads((tmp_path / "model.json").read_bytes())).networks) == ["junior"]
+    monkeypatch.setattr("training.__main__.LEAST_STEPS", 5)
+    run_tool(monkeypatch, 0, "--only", "junior", "--out", "model.json", *start)
+    old, new = (json.loads(path.read_bytes()) for path in (WEIGHTS, tmp_path / "model.json"))
+    networks = Model(new).networks
+    assert [kind for kind in networks if old["networks"][kind] != new["networks"][kind]] == [
+        "junior"
+    ]
 
 
 def test_trials_print_the_usual_style_and_each_change(monkeypatch, capsys):

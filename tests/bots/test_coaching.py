@@ -8,8 +8,10 @@ import pytest
 import passgo
 from passgo import editions
 from passgo.api import coaching
+from passgo.core import frames
 from passgo.locales import LANGUAGES, Wording
 from passgo.protocol.folding import fold
+from tests.bots.deciding import actions_taken
 from tests.cases import slow_except
 from tests.engine.starts import crowded
 from tests.reviewed import chances_in
@@ -47,7 +49,8 @@ def test_following_hints_plays_a_game_whose_events_give_the_same_chances(
         view = game.view(game.decision.player)
         stated = coaching.chances(view)
         assert sum(stated) == pytest.approx(1)
-        assert chances_in(printed, position) == pytest.approx(stated)
+        is_to_throw = view._table.stack[0].stage is frames.ROLL
+        assert chances_in(printed, position, is_to_throw=is_to_throw) == pytest.approx(stated)
         advice = coaching.hint(view)
         key, params = "coach." + advice["reason"]["code"], advice["reason"]["params"]
         assert not any("{" in wording.say(key, params) for wording in words)
@@ -67,8 +70,9 @@ def test_a_view_that_went_through_a_pickle_gets_the_same_advice():
     assert coaching.hint(sent) == coaching.hint(view)
 
 
-def test_equal_players_have_equal_chances_and_one_who_is_out_has_none():
-    assert chances(RiggedGame(seats=3, out=[1])) == [0.5, 0, 0.5]
+def test_equal_players_have_about_equal_chances_and_one_who_is_out_has_none():
+    first, out, last = chances(RiggedGame(seats=3, out=[1]))
+    assert (first, out, last) == (pytest.approx(0.5, abs=0.03), 0, pytest.approx(1 - first))
 
 
 def test_hotels_against_nothing_all_but_win():
@@ -151,3 +155,12 @@ def test_terms_that_make_no_trade_are_refused(terms):
 def test_turning_points_are_the_largest_swings_apart_from_each_other(steps, points):
     firsts = [0.3 + sum(by for at, by in steps.items() if at <= index) for index in range(100)]
     assert coaching.turning_points([[first, 1 - first] for first in firsts]) == points
+
+
+def test_the_chances_count_the_houses_that_a_debt_will_cost():
+    t = RiggedGame(cash=[10], at=[19], own={0: "6:4 8:4 9:4", 1: "21:2 23:2 24:2"})
+    t.roll(2, 3)
+    owing = chances(t)[0]
+    actions_taken(t, "expert")
+    assert sum(t.built(6, 8, 9)) == 0
+    assert owing == pytest.approx(chances(t)[0], abs=0.03)

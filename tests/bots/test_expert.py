@@ -105,6 +105,6 @@ def test_only_easy_sells_a_rivals_last_street_for_double_the_price(name, accepte
 
 
 def test_in_junior_it_offers_a_swap_that_gives_both_a_pair():
-    t = RiggedGame("junior-party", seats=4, variant="older", own={0: "7 1", 1: "8 2"})
+    t = RiggedGame("junior-party", seats=4, variant="older", own={0: "7 10", 1: "8 11"})
     offer = choice(t, "expert")
-    assert (offer.give.deeds, offer.take.deeds) in [((1,), (8,)), ((7,), (2,))]
+    assert (offer.give.deeds, offer.take.deeds) in [((10,), (8,)), ((7,), (11,))]

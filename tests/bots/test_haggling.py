@@ -7,7 +7,10 @@ import pytest
 import passgo
 from passgo.api import coaching
 from passgo.api.bots import BOT_NAMES, STRATEGIES
-from passgo.bots.expert.reading import BY_COLOURS, REFUSER, Reading, signs_of_answer
+from passgo.api.model import model
+from passgo.bots.expert.ideas import Idea
+from passgo.bots.expert.pricing import Quote
+from passgo.bots.expert.reading import BY_COLOURS, LENIENT, REFUSER, TOUGH, Reading, signs_of_answer
 from passgo.bots.sparring.haggler import HABITS
 from tests.bots.deciding import actions_taken, kinds_taken
 from tests.rigged import RiggedGame
@@ -101,7 +104,7 @@ def test_it_mortgages_a_bare_colour_to_build_on_a_better_one():
 
 
 def test_the_haggler_opens_near_an_experts_limit_and_then_goes_up(monkeypatch):
-    monkeypatch.setitem(HABITS, "greed", 0.3)
+    monkeypatch.setitem(HABITS, "greed", -5.0)
     t = RiggedGame(seats=4, cash=[1500, 300, 300, 300], own={0: "6 8", 1: "9"})
     t.roll(4, 6)
     offers = [action for action in actions_taken(t, "haggler") if action.type == "offer"]
@@ -118,3 +121,16 @@ def test_a_sparring_bot_plays_either_family_by_name(name, edition, variant):
 
 def test_a_live_table_seats_no_sparring_bot():
     assert (BOT_NAMES, "haggler" in SPARRING) == (("random", "easy", "steady", "expert"), True)
+
+
+def test_a_lenient_rival_is_expected_to_prefer_a_dear_street_to_a_cheap_one():
+    table = RiggedGame(seats=3, own={0: "1 39", 1: "12"}).game._table
+    me, rival = table.players[:2]
+
+    def welcomes(street):
+        quote = Quote(model(), table, me, Idea(rival, 1 << street, 0, 0.0), Reading())
+        return quote.welcomes(0, 0.02, 0.0)
+
+    cheap, dear = welcomes(1), welcomes(39)
+    assert dear[LENIENT] > cheap[LENIENT] + 0.3
+    assert dear[TOUGH] == cheap[TOUGH]

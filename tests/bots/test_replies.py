@@ -165,7 +165,7 @@ def test_a_street_bought_while_poor_cannot_be_sold_back_dearer_once_an_ally_has_
 
 
 @pytest.mark.parametrize("name", ["steady", "expert"])
-@pytest.mark.parametrize(("price", "accepted"), [(500, False), (400, False), (150, True)])
+@pytest.mark.parametrize(("price", "accepted"), [(500, False), (260, False), (150, True)])
 def test_facing_built_reds_a_bot_keeps_cash_rather_than_pay_all_for_a_colour(name, price, accepted):
     t = RiggedGame(seats=3, cash=[500, 500, 500], own={0: "19", 1: "16 18", 2: "21:3 23:3 24:3"})
     assert reply(name, t, {"deeds": [19]}, {"cash": price})["accept"] == accepted

@@ -13,11 +13,11 @@ from passgo.api.hosting import dump_state
 
 HOUSE = {"rent": "ask", "free_parking_pot": True, "double_salary_on_go": True, "max_rounds": 200}
 GAMES = [
-    ("abba", {}, "steady steady steady steady", "b24e1133372c94d1"),
+    ("abba", {}, "steady steady steady steady", "66171723fd645f92"),
     ("abba", {"variant": "short"}, "steady random steady", "642ae8d59fc92c47"),
-    ("abba", HOUSE, "random random steady", "48555ef872d8298e"),
+    ("abba", HOUSE, "random random steady", "9e2c6ec2246af2b7"),
     ("classic", {"variant": "timed"}, "steady random " * 4, "68fb89355a6928ec"),
-    ("abba", {}, "expert steady easy expert", "e9c73f17bd53087a"),
+    ("abba", {}, "expert steady easy expert", "38e6c3964ba247fb"),
     ("junior-party", {"variant": "older"}, "expert easy expert", "35988d23cbccbe9c"),
     ("junior-party", {}, "random steady", "7b31bd7a3c0b9c5a"),
     ("junior-party", {"variant": "older"}, "steady steady random steady", "99572064082032d2"),

@@ -109,3 +109,14 @@ def test_it_asks_clockwise_so_that_no_seat_number_is_favoured(me):
     game = passgo.Game.from_position(position, dice="manual")
     game.apply(passgo.actions.Roll(me, [4, 6]))
     assert passgo.bot("steady").choose(game.view(me)).to == (me + 1) % 4
+
+
+def test_facing_built_reds_it_offers_no_more_than_half_its_cash():
+    own = {0: "16 18", 1: "19", 2: "21:3 23:3 24:3"}
+    offers = []
+    for cash in range(500, 1500, 100):
+        t = RiggedGame(seats=3, cash=[cash, 500, 500], own=own)
+        t.roll(4, 6)
+        offers += [(cash, each) for each in actions_taken(t, "steady") if each.type == "offer"]
+    assert offers
+    assert all(cash - offer.give.cash >= min(cash, 750) // 2 for cash, offer in offers)

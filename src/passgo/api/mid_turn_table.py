@@ -14,11 +14,13 @@ from passgo.editions import Edition
 from passgo.rules.classic.table import Claim, ClassicTable
 
 
-def sketch(edition: Edition, position: Mapping[str, Any]) -> Table:
+def sketch(edition: Edition, position: Mapping[str, Any], *, is_to_throw: bool = False) -> Table:
     """Taken on trust: between two events a position need not be one that the rules allow."""
     seats, rules = position["players"], tuple(position["rules"].items())
     table = _setup(edition, len(seats), rules).lay_table()
     table.turn, table.pot = position["turn"] or 0, position["pot"]
+    if is_to_throw:
+        table.begin_turn(table.turn)
     for player, given in zip(table.players, seats, strict=True):
         player.cash, player.at, player.out = given["cash"], given["at"], given["out"]
         player.jail = FREE if given["jail"] is None else given["jail"]

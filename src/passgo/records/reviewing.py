@@ -41,6 +41,7 @@ class Review:
         self._position = deepcopy(start)
         self._first = self._player = start["turn"]
         self._turns = self._rounds = 0
+        self._is_to_throw = True
         self._moments: list[ReviewedMoment] = []
         self._causes: list[list[Cause]] = []
         self._stretch = Stretch()
@@ -75,6 +76,8 @@ class Review:
         for event in step["events"]:
             if event["type"] == "turn_began":
                 self._rounds += self._place(event["player"]) <= self._place(position["turn"])
+            elif event["type"] == "asked":
+                self._is_to_throw = event["kind"] == "roll"
             self._stretch.add(event, position)
             fold(position, event)
 
@@ -82,13 +85,12 @@ class Review:
         return (seat - self._first) % len(self._position["players"])
 
     def _table(self, edition: Edition) -> Table:
-        table = sketch(edition, self._position)
+        table = sketch(edition, self._position, is_to_throw=self._is_to_throw)
         table.first, table.rounds = self._first, self._rounds
         return table
 
     def _note(self, edition: Edition, seq: int, result: list[float] | None = None) -> None:
         table = self._table(edition)
-        table.begin_turn(table.turn)
         chances = result or judge.chances(model(), table)
         self._moments.append(
             {"seq": seq, "turn": self._turns, "player": self._player, "chances": chances}

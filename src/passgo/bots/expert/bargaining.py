@@ -9,7 +9,7 @@ from passgo.bots.expert.board_odds import odds_of
 from passgo.bots.expert.ideas import Idea, ideas, widenings
 from passgo.bots.expert.network import Model
 from passgo.bots.expert.offer_memory import OfferMemory
-from passgo.bots.expert.pricing import FAINT_HOPE, Quote
+from passgo.bots.expert.pricing import Quote
 from passgo.bots.expert.reading import REFUSER
 from passgo.bots.steady import valuation
 from passgo.core.board import size_of
@@ -103,7 +103,7 @@ class Search:
         """Unless the exchange is stale or hopeless, or no price is possible."""
         memory, to = self.memory, idea.rival.seat
         reading = memory.reading(to)
-        hopeless = reading.beliefs[REFUSER] > 1.0 - 1.5 * FAINT_HOPE
+        hopeless = reading.beliefs[REFUSER] > 1.0 - 1.5 * self.model.shyness
         if hopeless or not memory.is_fresh(self.table, to, idea.give, idea.take):
             return None
         quote = Quote(self.model, self.table, self.me, idea, reading)

@@ -3,6 +3,8 @@
 from math import sqrt
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from passgo.bots.steady.building_up import WELL_BUILT
 from passgo.core.board import Board, Card, Group
 from passgo.core.moves import CHANCE_FACE
@@ -36,10 +38,16 @@ class BoardOdds:
         ranked = [(-self.paybacks[group.index], group.index) for group in board.colours]
         self.best_first: Final = [board.groups[index] for _, index in sorted(ranked)]
 
-    def lands(self, player: Player, space: int) -> float:
+    def lands(self, player: Player, space: i64) -> float:
         """The chance that the player's next turn reaches a space. Most prisoners stay put."""
         chance = self.reach[player.at][space]
         return chance if player.jail == FREE or player.jail > 1 else chance / 4.0
+
+    def enters(self, player: Player, group: Group) -> float:
+        total = 0.0
+        for deed in group.deeds:
+            total += self.lands(player, deed.index)
+        return total
 
     def _traffic(self, group: Group) -> float:
         total = 0.0

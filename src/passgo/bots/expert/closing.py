@@ -28,8 +28,8 @@ class Fit:
         self.fading = fading
 
 
-CLASSIC: Final = Fit(1.5, 0.855, 0.457, 0.281)
-JUNIOR: Final = Fit(1.52, 0.494, 0.203, 0.273)
+CLASSIC: Final = Fit(1.49, 0.847, 0.38, 0.259)
+JUNIOR: Final = Fit(1.61, 0.508, 0.274, 0.288)
 
 
 def as_scored(table: Table) -> list[float]:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from passgo.bots.expert.board_odds import BoardOdds
-from passgo.bots.expert.features import squash
+from passgo.bots.expert.scales import squash
 from passgo.rules.junior import parties
 from passgo.rules.junior.table import JuniorTable
 

@@ -2,38 +2,43 @@
 
 from typing import Any, Final, final
 
+UNITS_IN_A_BLOCK: Final = 8
+
 
 @final
-class Four:
-    """One number for each of four hidden units. Compiled, fields are much faster than a list."""
+class Eight:
+    """One number for each unit of a block. Compiled, fields are much faster than a list."""
 
-    def __init__(self, numbers: list[Any]) -> None:
-        self.a = float(numbers[0])
-        self.b = float(numbers[1])
-        self.c = float(numbers[2])
-        self.d = float(numbers[3])
+    def __init__(self, numbers: list[float]) -> None:
+        self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = numbers
 
 
 @final
 class Block:
-    """Four hidden units, starting at `first`."""
+    """Eight hidden units, starting at `first`."""
 
     def __init__(self, weights: dict[str, Any], first: int) -> None:
-        rows = weights["hidden"][first : first + 4]
-        self.inputs: Final = [Four([row[at] for row in rows]) for at in range(len(rows[0]))]
-        self.bias: Final = Four(weights["bias"][first : first + 4])
-        self.output: Final = Four(weights["output"][first : first + 4])
+        last = first + UNITS_IN_A_BLOCK
+        rows = weights["hidden"][first:last]
+        self.inputs: Final = [Eight([row[at] for row in rows]) for at in range(len(rows[0]))]
+        self.bias: Final = Eight(weights["bias"][first:last])
+        self.output: Final = Eight(weights["output"][first:last])
 
     def strength(self, features: list[float]) -> float:
-        a, b, c, d = self.bias.a, self.bias.b, self.bias.c, self.bias.d
-        for index, weights in enumerate(self.inputs):
-            feature = features[index]
-            a += weights.a * feature
-            b += weights.b * feature
-            c += weights.c * feature
-            d += weights.d * feature
-        out = self.output
-        return out.a * _soft(a) + out.b * _soft(b) + out.c * _soft(c) + out.d * _soft(d)
+        bias, out = self.bias, self.output
+        a, b, c, d, e, f, g, h = bias.a, bias.b, bias.c, bias.d, bias.e, bias.f, bias.g, bias.h
+        for feature, weights in zip(features, self.inputs):  # noqa: B905 (`strict` is not compiled)
+            if feature != 0.0:
+                a += weights.a * feature
+                b += weights.b * feature
+                c += weights.c * feature
+                d += weights.d * feature
+                e += weights.e * feature
+                f += weights.f * feature
+                g += weights.g * feature
+                h += weights.h * feature
+        first = out.a * _soft(a) + out.b * _soft(b) + out.c * _soft(c) + out.d * _soft(d)
+        return first + out.e * _soft(e) + out.f * _soft(f) + out.g * _soft(g) + out.h * _soft(h)
 
 
 def _soft(level: float) -> float:
@@ -46,7 +51,8 @@ class Network:
 
     def __init__(self, weights: dict[str, Any]) -> None:
         self.direct: Final = [float(weight) for weight in weights["direct"]]
-        self.blocks: Final = [Block(weights, first) for first in range(0, len(weights["bias"]), 4)]
+        firsts = range(0, len(weights["bias"]), UNITS_IN_A_BLOCK)
+        self.blocks: Final = [Block(weights, first) for first in firsts]
         # What the strengths are multiplied by, for two players still in, for three, and so on.
         self.sharpness: Final = [float(each) for each in weights["sharpness"]]
 
@@ -105,8 +111,14 @@ class Model:
         self.tough: float = style["tough"]
         # How far a rival's view of a trade differs from its own, as a share of the two gains.
         self.blur: float = style["blur"]
+        # How far a lenient rival's view differs even of a trade that seems to change nothing.
+        self.haze: float = style["haze"]
+        # How much such a rival overrates a deed, for each average price by which it is dearer.
+        self.glamour: float = style["glamour"]
         # The least expected gain in chances that is worth an offer.
         self.keenness: float = style["keenness"]
+        # An offer with less hope of a yes than this would only pester.
+        self.shyness: float = style["shyness"]
         # The power of the hope of a yes by which a gain is multiplied. A no costs only a turn.
         self.doubt: float = style["doubt"]
         # After this many refusals, it mortgages nothing to pay a rival who has never traded.

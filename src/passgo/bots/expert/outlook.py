@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.bots.expert.board_odds import BoardOdds
 from passgo.bots.steady.building_up import WELL_BUILT
@@ -17,6 +17,29 @@ SOON: Final = 3.0
 
 
 @final
+@mypyc_attr(acyclic=True)
+class Colour:
+    """A whole colour. Levels are a street's average, so parts of a house count too."""
+
+    def __init__(self, table: ClassicTable, odds: BoardOdds, group: Group) -> None:
+        self.group: Final = group
+        self.yields: Final = odds.yields[group.index]
+        self.built = float(table.total_level(group)) / float(group.size)
+        self.planned = self.built
+        self.lifting = 0.0
+        if table.mortgaged & group.mask:
+            for deed in table.board.deeds_in(table.mortgaged & group.mask):
+                self.lifting += 1.1 * float(deed.mortgage)
+        # The usual rent as it stands, and once its owner has built what is affordable.
+        self.rent_now = self.rent_at_once = 0.0
+
+    def usual_rent(self, table: ClassicTable, level: float) -> float:
+        share = yield_at(table, self.yields, level) / (self.yields[WELL_BUILT] + 1e-9)
+        return share * float(self.group.rents[WELL_BUILT]) / float(self.group.size)
+
+
+@final
+@mypyc_attr(acyclic=True)
 class Outlook:
     """Incomes are for one throw of one rival. `liquid` is cash, and odd deeds' mortgages."""
 
@@ -29,26 +52,26 @@ class Outlook:
         self._add_up(table, odds)
         # About what it could raise to pay a rent.
         self.means = self.liquid
-        # The level that each group would be built to at once, by the group's index.
-        self.levels: Final[dict[int, float]] = {}
         # The income after building with the money to hand, with SOON more, and with hotels.
         self.at_once = self.soon = self.at_best = self.odd_income
-        self.colours = player.colours
+        # Those that pay back soonest come first.
+        self.colours: Final[list[Colour]] = []
         if player.colours:
             self._plan(table, odds)
 
     def income_with(self, table: ClassicTable, odds: BoardOdds, money: float) -> float:
         """After building with this money. Less than none is raised by selling, at half price."""
         if money >= 0.0:
-            built = _build(table, odds, self.colours, money, {}) if self.colours else 0.0
-            return self.odd_income + built
+            return self.odd_income + (_build(table, self.colours, money) if self.colours else 0.0)
         invested = self.worth - self.liquid + odds.unit
         return self.now * max(1.0 + 3.0 * money / max(invested, odds.unit), 0.0)
 
     def _add_up(self, table: ClassicTable, odds: BoardOdds) -> None:
         player = self.player
         colours = player.whole & table.board.streets
-        for deed in table.board.deeds_in(player.deeds):
+        for deed in table.board.deeds:
+            if not player.deeds & deed.bit:
+                continue
             if table.mortgaged & deed.bit:
                 self.worth += float(deed.mortgage)
                 continue
@@ -60,14 +83,17 @@ class Outlook:
                 self.liquid += float(deed.mortgage)
 
     def _plan(self, table: ClassicTable, odds: BoardOdds) -> None:
-        owned = [group for group in odds.best_first if self.player.whole & group.mask]
-        self.colours = owned
+        for group in odds.best_first:
+            if self.player.whole & group.mask:
+                self.colours.append(Colour(table, odds, group))
         budget = max(self.liquid, 0.0)
-        self.soon += _build(table, odds, owned, budget + SOON * odds.unit, self.levels)
-        self.at_once += _build(table, odds, owned, budget, self.levels)
+        self.soon += _build(table, self.colours, budget + SOON * odds.unit)
+        self.at_once += _build(table, self.colours, budget)
         self.means = (self.worth + float(self.player.cash)) / 2.0
-        for group in owned:
-            self.at_best += odds.yields[group.index][rent.HOTEL_RENT]
+        for colour in self.colours:
+            self.at_best += colour.yields[rent.HOTEL_RENT]
+            colour.rent_now = colour.usual_rent(table, colour.built)
+            colour.rent_at_once = colour.usual_rent(table, colour.planned)
 
 
 def charge(table: ClassicTable, owner: Player, deed: Space) -> i64:
@@ -78,39 +104,30 @@ def charge(table: ClassicTable, owner: Player, deed: Space) -> i64:
     return amount * AVERAGE_THROW if deed.kind == "utility" else amount
 
 
-def _build(
-    table: ClassicTable, odds: BoardOdds, owned: list[Group], money: float, levels: dict[int, float]
-) -> float:
-    """Three houses on each colour, best first, and then hotels. Parts of a house count too."""
+def _build(table: ClassicTable, colours: list[Colour], money: float) -> float:
+    """The income after three houses on each colour, best first, and then hotels."""
     stock = float(table.houses)
     most_houses = float(table.settings.most_houses)
-    for group in owned:
-        levels[group.index] = float(table.total_level(group)) / float(group.size)
-    for goal in (float(WELL_BUILT), float(table.settings.hotel)):
-        for group in owned:
-            level, size = levels[group.index], float(group.size)
-            if goal == float(WELL_BUILT) and table.mortgaged & group.mask:
-                money = max(money - _lifting(table, group), 0.0)
-            price = size * float(group.house_price)
+    for colour in colours:
+        colour.planned = colour.built
+    for sweep in range(2):
+        goal = float(table.settings.hotel if sweep else WELL_BUILT)
+        for colour in colours:
+            level, size = colour.planned, float(colour.group.size)
+            if not sweep:
+                money = max(money - colour.lifting, 0.0)
+            price = size * float(colour.group.house_price)
             rise = min(goal - level, money / price)
             if stock < size * (most_houses - level):
                 rise = min(rise, stock / size)
             if rise > 0.0:
                 money -= rise * price
                 stock = max(stock - size * min(rise, max(most_houses - level, 0.0)), 0.0)
-                levels[group.index] = level + rise
+                colour.planned = level + rise
     income = 0.0
-    for group in owned:
-        income += yield_at(table, odds.yields[group.index], levels[group.index])
+    for colour in colours:
+        income += yield_at(table, colour.yields, colour.planned)
     return income
-
-
-def _lifting(table: ClassicTable, group: Group) -> float:
-    total = 0.0
-    for deed in group.deeds:
-        if table.mortgaged & deed.bit:
-            total += 1.1 * float(deed.mortgage)
-    return total
 
 
 def yield_at(table: ClassicTable, yields: list[float], level: float) -> float:

@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from passgo.bots.expert import trade_worth
+from passgo.bots.expert.board_odds import odds_of
 from passgo.bots.expert.ideas import Idea, groups_of
 from passgo.bots.expert.network import Model
 from passgo.bots.expert.reading import Reading, welcome_by_chances
@@ -15,10 +16,8 @@ from passgo.core.player import Player
 from passgo.rules.classic import debt, mortgage
 from passgo.rules.classic.table import ClassicTable
 
-# An offer with less hope than this would only pester.
-FAINT_HOPE: Final = 0.12
 # The prices tried are those at which the rival gains these multiples of its own gain.
-SPLITS: Final = [0.7, 0.4, 1.05, 1.5]
+SPLITS: Final = [0.7, -0.2, 0.1, 0.4, 1.05, 1.5]
 
 
 @final
@@ -39,7 +38,7 @@ class Quote:
         self.reading: Final = reading
         rival = idea.rival
         spare = rival.cash - mortgage.interest_on(table, idea.give)
-        self.least: i64 = min(valuation.cushion(table, rival, rival.cash), max(spare, 0)) - spare
+        self.least: i64 = -spare
         money = self._money()
         self.kept: i64 = valuation.cushion(table, me, money)
         self.most: i64 = money - mortgage.interest_on(table, idea.take) - self.kept
@@ -47,8 +46,11 @@ class Quote:
         # least that leaves their book value higher.
         theirs = valuation.gain(table, rival, idea.take, idea.give)
         self.by_list: i64 = table.board.rounded_up(self._by_list())
-        self.by_colours: i64 = table.board.rounded_up(self._by_colours(theirs))
+        prudent = min(valuation.cushion(table, rival, rival.cash) - rival.cash, 0)
+        self.by_colours: i64 = table.board.rounded_up(max(self._by_colours(theirs), prudent))
         self.by_book: i64 = table.board.rounded_up(rival.cash - spare - theirs + 1)
+        # What the printed prices add to a lenient rival's idea of its gain.
+        self.shine = model.glamour * (_dearness(table, idea.give) - _dearness(table, idea.take))
         self.cash: i64 = 0
         self.aim: i64 = self.by_colours
         self.mine = self.theirs = self.value = self.promise = 0.0
@@ -76,11 +78,15 @@ class Quote:
     def welcomes(self, cash: i64, mine: float, theirs: float) -> list[float]:
         """The chance of a yes from each kind of rival that `reading` tells apart."""
         model, booked = self.model, cash >= self.by_book
+        lenient = welcome_by_chances(
+            mine, theirs + self.shine, model.lenient, model.blur, model.haze
+        )
+        tough = welcome_by_chances(mine, theirs, model.tough, model.blur, 0.0)
         return [
             1.0 if cash >= self.by_list else 0.0,
             1.0 if cash >= self.by_colours else 0.0,
-            welcome_by_chances(mine, theirs, model.lenient, model.blur) if booked else 0.0,
-            welcome_by_chances(mine, theirs, model.tough, model.blur) * (1.0 if booked else 0.2),
+            lenient if booked else 0.0,
+            tough if booked else 0.2 * tough,
         ]
 
     def _take_aim(self) -> None:
@@ -104,7 +110,7 @@ class Quote:
         if mine <= 0.0 or mine < self.model.modesty * theirs:
             return 0.0
         hope = self.reading.hope(self.welcomes(cash, mine, theirs))
-        if hope < FAINT_HOPE:
+        if hope < self.model.shyness:
             return 0.0
         # The cash must be in hand before it asks, so the interest is lost whatever the answer.
         interest = float(max(cash + self.kept - self.me.cash, 0)) / 10.0 if cash > 0 else 0.0
@@ -133,3 +139,11 @@ class Quote:
         mine = valuation.gain(self.table, self.me, self.idea.give, self.idea.take)
         premium = sum([deed.price // 5 for deed in self.table.board.deeds_in(self.idea.take)])
         return max((7 * mine - 10 * theirs) // 17, premium - theirs) + 1
+
+
+def _dearness(table: ClassicTable, deeds: i64) -> float:
+    """By how many average prices these deeds are dearer than average ones."""
+    total, unit = 0.0, odds_of(table).unit
+    for deed in table.board.deeds_in(deeds):
+        total += float(deed.price) / unit - 1.0
+    return total

@@ -53,7 +53,7 @@ def signs_of_offer(suits_list: bool, suits_colours: bool) -> list[float]:
     return [1.0 if suits_list else 0.3, 1.0 if suits_colours else 0.1, 0.6, 0.6, 0.1]
 
 
-def welcome_by_chances(mine: float, theirs: float, envy: float, blur: float) -> float:
+def welcome_by_chances(mine: float, theirs: float, envy: float, blur: float, haze: float) -> float:
     """The rival wants `envy` times what it gains, but does not see the chances just as it does."""
-    lead = (theirs - envy * mine - 0.003) / (blur * (abs(mine) + abs(theirs)) + 0.003)
+    lead = (theirs - envy * mine - 0.003) / (blur * (abs(mine) + abs(theirs)) + 0.003 + haze)
     return 1.0 / (1.0 + exp(-max(lead, -30.0)))

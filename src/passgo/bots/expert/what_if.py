@@ -6,6 +6,7 @@ from passgo.core import frames
 from passgo.core.board import Space
 from passgo.core.money import BANK
 from passgo.core.offers import Offer
+from passgo.core.player import Player
 from passgo.core.table import Table
 from passgo.rules.classic import debt, mortgage, selling
 from passgo.rules.classic.table import ClassicTable
@@ -33,7 +34,7 @@ def traded(table: Table, offer: Offer) -> Table:
 
 
 def settled(table: Table) -> Table:
-    """With what is owed paid, as far as it can be. Cash below nothing stands for sales to come."""
+    """With what is owed paid, as far as it can be. Cash below nothing stands for loans to come."""
     owed = [(f.player, f.to, f.amount) for f in table.stack if f.stage is frames.DEBT]
     if isinstance(table, ClassicTable) and table.claims:
         owed += [(claim.visitor, claim.owner, claim.amount) for claim in table.claims]
@@ -56,6 +57,19 @@ def _pay(table: Table, debtor: int, creditor: int, amount: int) -> None:
     payer.cash -= amount
     if heir != BANK:
         table.players[heir].cash += amount
+    if isinstance(table, ClassicTable):
+        _sell_buildings(table, payer)
+
+
+def _sell_buildings(table: ClassicTable, payer: Player) -> None:
+    """As many as its mortgages leave no way round, cheapest first. A hotel always finds houses."""
+    loans = debt.raisable(table, payer.deeds & ~table.built & ~table.mortgaged)
+    for group in payer.colours:
+        while payer.cash + loans < 0 and table.total_level(group):
+            level, street = max([(table.level(deed), deed.index) for deed in group.deeds])
+            table.set_level(street, level - 1, "sold")
+            payer.cash += selling.resale(group)
+    table.houses = max(table.houses, 0)
 
 
 def _go_bankrupt(table: ClassicTable, debtor: int, heir: int) -> None:

@@ -34,10 +34,10 @@ HABITS: Final[dict[str, float]] = {
     # How much of the other side's gain counts as its own loss.
     "spite": 0.5,
     # The least gain for which it makes an offer, and takes one.
-    "greed": 2.0,
-    "pride": 1.5,
+    "greed": 1.2,
+    "pride": 1.0,
     # What it adds to the copy's price at first, what it adds after a refusal, and how often.
-    "sweetener": 0.0,
+    "sweetener": 0.1,
     "step": 0.3,
     "retries": 2.0,
     # The exchanges that it may offer in a turn, and weigh for each.

@@ -74,7 +74,8 @@ def _priced(table: ClassicTable, me: Player, rival: Player, give: i64, take: i64
     theirs = valuation.gain(table, rival, take, give)
     balance = (mine - theirs) // 2
     payer = me if balance > 0 else rival
-    cash = table.board.rounded_down(min(abs(balance), payer.cash * 3 // 4))
+    kept = max(payer.cash // 4, valuation.cushion(table, payer, payer.cash))
+    cash = table.board.rounded_down(min(abs(balance), payer.cash - kept))
     paid = cash if payer is me else -cash
     mine -= paid
     theirs += paid

@@ -64,7 +64,7 @@ def cushion(table: ClassicTable, player: Player, money: i64) -> i64:
     worst = worst_rent(table, player)
     if worst <= table.board.salary:
         return 0
-    return min(worst, money) // 4
+    return min(worst, money) // 2
 
 
 def is_ruinous(table: ClassicTable, offer: Offer, seat: i64) -> bool:
