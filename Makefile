@@ -84,7 +84,7 @@ bench-bots: dev
 # FastAPI is for the release's server.
 bench-tables: $(COMPILED)/engine.stamp build/released.stamp
 	$(PY) -m pip --python $(COMPILED) $(INSTALL) --no-compile psutil fastapi==0.168.4
-	$(COMPILED)/bin/python -m benchmarks.tables load 1000 1200 1500 1800 --released build/released
+	$(COMPILED)/bin/python -m benchmarks.tables load 600 750 1000 1200 1500 --released build/released
 	$(COMPILED)/bin/python -m benchmarks.tables depth
 
 stress: dev
