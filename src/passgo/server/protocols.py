@@ -4,7 +4,7 @@ They also have short cuts for what every action passes through.
 
 uvicorn lets these classes be replaced, but has no setting for any of this, short of its slower h11
 parser, and promises nothing of their insides. So pyproject.toml caps its version. To raise the cap,
-run test_protocols.py, test_frames.py and test_fuzzing.py in tests/server, and drop each safeguard
+run test_protocols.py, test_short_cuts.py and test_fuzzing.py in tests/server, and drop each safeguard
 that they do without.
 """
 
@@ -19,9 +19,10 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import InvalidState
+from websockets.frames import Frame
 from websockets.protocol import OPEN
 
-from passgo.server import event_loop, frames
+from passgo.server import event_loop
 
 LARGEST_HEAD = 64 * 1024
 
@@ -84,27 +85,23 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().__init__(*arguments, **options)
         self.app_state = self.app_state | {"connection": self}
         self.take: Callable[[bytes], bool] | None = None
-        """It is offered a short text that comes alone. If it takes that, nobody else sees it."""
+        """It is offered each whole text. If it takes one, nobody else sees that."""
         self._last_taken = -math.inf
-        self._is_between_frames = True
-        """Known to be. After a long or a split frame, only websockets knows where the next is."""
 
     def send_at_once(self, texts: Iterable[str]) -> bool:
         """In one write. Returns whether the socket was open."""
         if self.conn.state is not OPEN or self.close_sent or self.transport.is_closing():
             return False
-        self.transport.write(frames.framed(texts))
+        for text in texts:
+            self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
         return True
 
-    def data_received(self, data: bytes) -> None:
-        if self.handshake_initiated and self._is_between_frames:
-            count = frames.count_short_frames(data)
-            self._is_between_frames = count > 0
-            text = frames.text_in(data) if count == 1 and not self.frames else None
-            if text and self.take and self.take(text):
-                self._last_taken = self.loop.time()
-                return
-        super().data_received(data)
+    def handle_text(self, event: Frame) -> None:
+        if event.fin and self.take and self.take(bytes(event.data)):
+            self._last_taken = self.loop.time()
+        else:
+            super().handle_text(event)
 
     def send_keepalive_ping(self) -> None:
         """A page that keeps reporting new steps is plainly there."""

@@ -1,15 +1,12 @@
-"""The server's own short cuts on a socket, held to what the websockets library does."""
+"""The server's own short cuts on a socket: one write for a step, and no task for a report."""
 
 import asyncio
 from contextlib import suppress
-from random import Random
 from unittest.mock import Mock
 
-import pytest
 import uvicorn
 from websockets.frames import Frame, Opcode
 
-from passgo.server.frames import framed
 from passgo.server.protocols import SocketProtocol
 from tests.server.fuzzing.wire import UPGRADE, Request
 
@@ -55,43 +52,25 @@ def heard(*chunks):
     return asyncio.run(feed())
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 127, 65_535, 65_536])
-def test_texts_are_framed_as_the_library_frames_them(size):
-    texts = ["a" * size, "å" * (size // 2)]
-    expected = [Frame(Opcode.TEXT, text.encode()).serialize(mask=False) for text in texts]
+def test_several_texts_go_in_one_write():
+    async def written(texts):
+        protocol, _ = await opened()
+        protocol.transport.write.reset_mock()
+        assert protocol.send_at_once(texts)
+        return [call.args[0] for call in protocol.transport.write.call_args_list]
 
-    assert framed(texts) == b"".join(expected)
-
-
-def test_only_a_text_that_comes_alone_is_taken():
-    chunks = sent(REPORT), sent(b"{}") + sent(REPORT), sent(REPORT, Opcode.BINARY), sent(REPORT)
-
-    assert heard(*chunks) == (2, [b"{}", REPORT, REPORT])
+    assert asyncio.run(written(["a", "å"])) == [b"\x81\x01a\x81\x02\xc3\xa5"]
 
 
-def test_a_report_inside_another_frame_is_not_taken_for_one():
-    inner = sent(REPORT)
+def test_only_a_whole_text_is_taken():
+    chunks = sent(REPORT), sent(b"{}") + sent(REPORT), sent(REPORT, Opcode.BINARY)
+    parts = sent(REPORT, fin=False), sent(b" ", Opcode.CONT)
 
-    assert heard(bytes([0x82, 0x80 + len(inner), 0, 0, 0, 0]), inner) == (0, [inner])
+    assert heard(*chunks, *parts) == (2, [b"{}", REPORT, REPORT + b" "])
 
 
 def test_a_text_amid_the_parts_of_another_still_closes_the_socket():
     assert heard(sent(b"{", fin=False), sent(REPORT)) == (0, [b"closed"])
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_however_frames_are_cut_each_message_arrives_once(seed):
-    random = Random(seed)
-    texts = random.choices([REPORT, b"{}", b"a" * 125, b"a" * 126], [9, 2, 1, 1], k=12)
-    chunks = []
-    for data in map(sent, texts):
-        cut = random.randrange(1, len(data))
-        chunks += [data[:cut], data[cut:]] if random.random() < 0.1 else [data]
-
-    taken, left = heard(*chunks)
-
-    assert taken + left.count(REPORT) == texts.count(REPORT)
-    assert [text for text in left if text != REPORT] == [text for text in texts if text != REPORT]
 
 
 def test_a_page_is_pinged_only_once_it_has_stopped_reporting():
