@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -48,6 +49,13 @@ PRESS_FACE = """face => {
     button.click();
     return true;
 }"""
+NOTICE = Path(__file__).parents[2] / "web/parts/Notice.tsx"
+NOTICE_SECONDS = int(re.search(r"const SECONDS = (\d+);", NOTICE.read_text("utf-8"))[1])
+# On a slow machine, a notice could come and go between two of a test's looks.
+KEEP_NOTICES = f"""{{
+    const later = setTimeout;
+    setTimeout = (act, time, ...rest) => time === {1000 * NOTICE_SECONDS} ? 0 : later(act, time, ...rest);
+}}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -75,6 +83,7 @@ class Screen:
         self.context.set_default_timeout(PATIENCE)
         chosen = PLAIN | {"speed": speed} | (prefers or {})
         self.context.add_init_script(_remembering("preferences", chosen))
+        self.context.add_init_script(KEEP_NOTICES)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
