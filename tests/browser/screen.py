@@ -54,7 +54,7 @@ NOTICE_SECONDS = int(re.search(r"const SECONDS = (\d+);", NOTICE.read_text("utf-
 # On a slow machine, a notice could come and go between two of a test's looks.
 KEEP_NOTICES = f"""{{
     const later = setTimeout;
-    setTimeout = (act, time, ...rest) => time === {1000 * NOTICE_SECONDS} ? 0 : later(act, time, ...rest);
+    setTimeout = (...given) => given[1] === {1000 * NOTICE_SECONDS} ? 0 : later(...given);
 }}"""
 
 expect.set_options(timeout=PATIENCE)

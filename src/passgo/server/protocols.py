@@ -4,8 +4,8 @@ They also have short cuts for what every action passes through.
 
 uvicorn lets these classes be replaced, but has no setting for any of this, short of its slower h11
 parser, and promises nothing of their insides. So pyproject.toml caps its version. To raise the cap,
-run test_protocols.py, test_short_cuts.py and test_fuzzing.py in tests/server, and drop each safeguard
-that they do without.
+run test_protocols.py, test_short_cuts.py and test_fuzzing.py in tests/server, and drop each
+safeguard that they do without.
 """
 
 import asyncio
