@@ -111,6 +111,7 @@ def test_a_change_to_what_was_there_plays_the_same_games_even_for_a_bot_that_gam
     assert (found.alike, found.before, found.length.high) == (True, found.after, 0)
 
 
+@pytest.mark.slow
 def test_the_number_of_workers_changes_nothing(tmp_path):
     bots = [str(bot_file(tmp_path, WHIMSICAL)), "steady"]
 

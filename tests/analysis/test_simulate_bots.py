@@ -80,6 +80,7 @@ class Tuned(passgo.Bot):
 """
 
 
+@pytest.mark.slow
 def test_a_threaded_script_with_no_main_guard_runs_once_and_its_bot_plays_in_workers(tmp_path):
     """They see what the script set in another file, and its random functions follow the seed."""
     bot_file(tmp_path, TUNED, "tuned.py")

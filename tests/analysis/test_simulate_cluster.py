@@ -174,6 +174,7 @@ def test_a_module_that_a_worker_lacks_is_named(client):
         passgo.simulate("junior-party", [Needy(), "steady"], 1, cluster=client)
 
 
+@pytest.mark.slow
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
     monkeypatch.setattr(dask_back_end, "SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as unanswered:

@@ -29,6 +29,7 @@ def test_json_is_all_of_stdout_even_when_a_bot_prints(tmp_path, monkeypatch):
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_tables_show_names_as_typed_and_a_long_uncompiled_run_says_so_once(tmp_path):
     start = {"edition": "junior-party", "players": ["[bold]Ann", "Ben"], "rules": {"max_rounds": 1}}
     (tmp_path / "start.json").write_text(json.dumps(start))
@@ -76,6 +77,7 @@ def test_in_python_ctrl_c_stops_the_caller_too_and_carries_the_report():
     assert (stopped.value.report.games, stopped.value.report.interrupted) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "status", "printed"),
     [(signal.SIGINT, 130, "ABBA Monopoly: 0 games, seed 1\n"), (signal.SIGKILL, -9, "")],
@@ -131,6 +133,7 @@ def test_the_plot_draws_the_reports_figures_and_takes_any_name(tmp_path):
     assert len(panels["deeds"].patches) == len(report.deeds)
 
 
+@pytest.mark.slow
 def test_what_a_bots_child_process_prints_stays_out_of_the_json(tmp_path):
     bot_file(tmp_path, WHIMSICAL + "import os; os.system('echo noise')")
     options = "--bots mine.py,steady --games 2 --jobs 2 --json --rule max_rounds=1"
@@ -138,6 +141,7 @@ def test_what_a_bots_child_process_prints_stays_out_of_the_json(tmp_path):
     assert (status, json.loads(out)["games"], "noise" in errors) == (0, 2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["simulate --games 1 --rule max_rounds=1", "odds"])
 def test_a_letter_that_the_output_lacks_is_replaced(tmp_path, monkeypatch, command):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")

@@ -49,6 +49,7 @@ def dawdle(folder):
     (folder / "waited for").touch()
 
 
+@pytest.mark.slow
 def test_a_bots_buffered_file_is_written_whatever_its_folder_holds(folder, tmp_path, monkeypatch):
     """Nor is a worker misled by what Python prints as it starts."""
     for name in ("passgo", "pickle", "queue"):
@@ -62,6 +63,7 @@ def test_a_bots_buffered_file_is_written_whatever_its_folder_holds(folder, tmp_p
     assert "".join(log.read_text() for log in folder.glob("*.log")) == "a game\n" * 2
 
 
+@pytest.mark.slow
 def test_with_no_standard_error_a_bot_may_print_and_a_notice_is_dropped(monkeypatch):
     def make():
         assert os.path.samestat(os.fstat(2), Path(os.devnull).stat())
@@ -79,6 +81,7 @@ def test_a_worker_that_cannot_be_started_is_reported(folder, monkeypatch):
         run(lambda: passgo.bot("steady"))
 
 
+@pytest.mark.slow
 def test_a_worker_that_will_not_exit_is_not_awaited(folder, monkeypatch):
     def make():
         threading.Thread(target=dawdle, args=[folder]).start()
@@ -88,6 +91,7 @@ def test_a_worker_that_will_not_exit_is_not_awaited(folder, monkeypatch):
     assert (run(make).games, (folder / "waited for").exists()) == (2, False)
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_reported_though_its_fork_lives_on(folder):
     def crash():
         if os.fork() == 0:
@@ -99,6 +103,7 @@ def test_a_worker_that_dies_is_reported_though_its_fork_lives_on(folder):
     assert not (folder / "waited for").exists()
 
 
+@pytest.mark.slow
 def test_ctrl_c_is_noticed_though_it_interrupts_no_wait_as_on_windows(folder):
     def stick():
         (folder / "stuck").touch()

@@ -60,6 +60,7 @@ def test_after_any_polite_stop_the_one_file_holds_everything(served, client, tmp
         assert database.execute("SELECT game, seq FROM steps").fetchall() == [(match.id, 1)]
 
 
+@pytest.mark.slow
 def test_ctrl_c_is_quiet_even_pressed_twice_with_a_request_half_sent(served, client):
     with socket.create_connection(("127.0.0.1", served.port)) as slow:
         slow.sendall(b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
@@ -70,6 +71,7 @@ def test_ctrl_c_is_quiet_even_pressed_twice_with_a_request_half_sent(served, cli
         assert (served.stop(), served.errors) == (0, "")
 
 
+@pytest.mark.slow
 def test_a_kill_keeps_the_clock_where_the_last_step_left_it(served, client):
     match = client.found(rules={"variant": "timed"})
     with match.page():

@@ -41,6 +41,7 @@ def ids_at(client):
     return [edition["id"] for edition in accepted(client.get("/api/home"))["editions"]]
 
 
+@pytest.mark.slow
 def test_alone_it_serves_quietly_past_a_stale_address_and_frees_the_folder(tmp_path, town):
     with listen(LOOPBACK, 0) as gone:
         (tmp_path / FILE_NAME).write_text(nearest_address(gone))
@@ -81,6 +82,7 @@ def test_it_has_the_running_servers_games_and_says_so_when_that_goes(terminal, t
     assert (status, f"{address} has stopped" in line) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_public_server_offers_its_own_editions_and_takes_no_others(terminal, tmp_path, town):
     with Served(tmp_path, "serve", options=["--edition", town]):
         status, _, errors = terminal(town)

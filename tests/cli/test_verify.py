@@ -156,6 +156,7 @@ def test_with_real_dice_it_checks_only_the_cards_and_says_so(verify):
     assert verify(record)[0] == 1
 
 
+@pytest.mark.slow
 def test_a_positions_held_and_stacked_cards_are_allowed_for_and_named(verify):
     decks = {"chance": ["back_three", "nearest_utility"]}
     players = [{"cash": 50_000, "jail_cards": ["chance"]}, {"cash": 50_000}]

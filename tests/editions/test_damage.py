@@ -109,6 +109,7 @@ def file():
         yield Path(folder, "damaged.toml")
 
 
+@pytest.mark.slow
 @seeded
 @given(st.randoms(use_true_random=True), st.sampled_from([TOWN, "junior-party"]))
 def test_an_edition(file, dice, name):

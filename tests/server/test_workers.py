@@ -47,6 +47,7 @@ def test_each_bot_has_a_seed_of_its_own_that_is_not_the_games():
     assert len(seeds - {0, 1}) == 16
 
 
+@pytest.mark.slow
 def test_a_late_answer_is_dropped_and_a_dead_worker_replaced(own_server):
     server = own_server()
     position = {"players": [{"cash": 5000}, {}], "deeds": {"1": {"owner": 1}}}
@@ -118,6 +119,7 @@ asyncio.run(WorkerThinker(60).run(exec, BUSY, {"file": sys.argv[1]}))
 """
 
 
+@pytest.mark.slow
 def test_a_busy_worker_dies_with_a_host_that_is_killed(tmp_path):
     file = tmp_path / "held"
     file.touch()

@@ -117,6 +117,7 @@ def test_a_paused_game_and_an_absent_player(terminal):
     assert terminal.position["players"][0]["at"] == 3
 
 
+@pytest.mark.slow
 def test_it_outlasts_a_restart_of_the_server(server, terminal):
     terminal.save_game()
     terminal.resume("Throw", Typed("1"), server.kill, server.start, Typed("2"), "Buy")

@@ -46,6 +46,7 @@ def test_a_classic_game_that_was_begun_on_the_page(server, terminal):
     assert f"Ann: ${result['scores'][0]:,}\n" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["ctrl-c", "ctrl-d"])
 def test_leaving_keeps_the_game(server, terminal, how):
     game = terminal.save_game()
