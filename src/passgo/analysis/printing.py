@@ -3,19 +3,29 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
 
 STDOUT, STDERR = 1, 2
 
 
-def console() -> Console:
+def table(*columns: Column, padding: tuple[int, int, int, int] = (0, 1, 0, 1)) -> Table:
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=padding)
+
+
+def show(parts: Iterable[RenderableType]) -> None:
     """A letter that the output's encoding lacks, as when Windows redirects it, becomes "?"."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    return Console(highlight=False)
+    console = Console(highlight=False)
+    for place, part in enumerate(parts):
+        if place:
+            console.line()
+        console.print(part)
 
 
 @contextmanager

@@ -7,6 +7,8 @@ from passgo.core.board import size_of
 from passgo.core.moves import CHANCE_FACE
 from passgo.core.rulebook import Rulebook
 from passgo.editions import Edition
+from passgo.errors import InvalidSetup
+from passgo.errors.kinds import with_advice
 from passgo.errors.shapes import read
 from passgo.errors.tables import as_table
 from passgo.files.names import tidied
@@ -24,7 +26,13 @@ def read_rules(rules: object, edition: Edition) -> dict[str, Any]:
     given = {} if rules is None else tidied(as_table(rules, "rules"), NAMING, "rules")
     if edition.file.family == "classic":
         given = {"starting_cash": edition.file.money.starting_cash} | given
-    chosen = read(FAMILIES[edition.file.family], given, "rules").model_dump()
+    shape = FAMILIES[edition.file.family]
+    try:
+        chosen = read(shape, given, "rules").model_dump()
+    except InvalidSetup as error:
+        if error.code != "key_unknown":
+            raise
+        raise with_advice(error, "cli.rule_keys", names=", ".join(shape.model_fields)) from None
     return {"variant": chosen["variant"]} | chosen
 
 

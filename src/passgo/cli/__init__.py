@@ -58,7 +58,10 @@ def main() -> None:
     try:
         sys.exit(app(arguments, prog_name=command_for("passgo"), standalone_mode=False))
     except _UsageError as error:
-        _stop(shown(error.format_message()), BAD_INPUT)
+        cause = shown(error.format_message())
+        if error.ctx is not None:
+            cause = say("cli.see_help", cause=cause, command=error.ctx.command_path)
+        _stop(cause, BAD_INPUT)
     except PassgoError as error:
         _stop(error.message, BAD_INPUT)
     except OSError as error:

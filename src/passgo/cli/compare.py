@@ -36,7 +36,7 @@ def compare(
 
     play = partial(
         comparing.compare,
-        edition,
+        simulating.not_stray(edition, "--change"),
         bots,
         games,
         changes={key: _value(text) for key, text in map(simulating.key_and_value, change or [])},

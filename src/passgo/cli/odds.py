@@ -24,7 +24,5 @@ def odds(
         solved.plot(plot)
     if as_json:
         typer.echo(json.dumps(solved.to_dict(), indent=2))
-        return
-    console = printing.console()
-    for part in printout.tables(solved):
-        console.print(part)
+    else:
+        printing.show(printout.tables(solved))

@@ -27,7 +27,7 @@ def simulate(
 
     play = partial(
         running.simulate,
-        edition,
+        simulating.not_stray(edition, "--rule"),
         bots,
         games,
         seed=seed,

@@ -11,7 +11,8 @@ from passgo.analysis.simulation import running
 from passgo.analysis.simulation.comparison import Comparison
 from passgo.analysis.simulation.plan import MOST_BOT_SECONDS
 from passgo.analysis.simulation.report import Report
-from passgo.cli.options import argument, number_option, option, say, switch
+from passgo.api.bots import STRATEGIES
+from passgo.cli.options import argument, number_option, option, quoted, say, switch
 from passgo.errors import InvalidSetup, shown
 from passgo.files.typed import typed_value
 from passgo.protocol.rules import ClassicRules
@@ -63,12 +64,28 @@ def play_and_report(
     if as_json:
         typer.echo(json.dumps(report.to_dict(), indent=2))
     else:
-        printing.console().print(*tables(report), sep="\n")
+        printing.show(tables(report))
     if picture is not None and report.games:
         report.plot(picture)
     if report.interrupted:
         typer.echo(say("simulate.interrupted", count=report.games, total=games), err=True)
         raise typer.Exit(INTERRUPTED)
+
+
+def not_stray(edition: str | None, rule_flag: str) -> str | None:
+    """A word that has lost its option lands where the edition goes, and is no unknown edition."""
+    if edition is None:
+        return None
+    name, path = edition.lower(), Path(edition)
+    if name.endswith(".json"):
+        example = f"--from {quoted(edition)}"
+    elif name.endswith(".py") or (name in STRATEGIES and not path.is_file()):
+        example = f"--bots steady,{quoted(edition)}"
+    elif "=" in name and not name.endswith(".toml") and not path.is_file():
+        example = f"{rule_flag} {quoted(edition)}"
+    else:
+        return edition
+    raise InvalidSetup.of("stray_word", value=shown(edition), example=example)
 
 
 def sums(text: str | None) -> list[Any] | None:

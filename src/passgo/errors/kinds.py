@@ -35,3 +35,8 @@ class IllegalAction(PassgoError):
 
 class InvalidSetup(PassgoError):
     """The edition, rules, players, position or snapshot cannot make a game."""
+
+
+def with_advice(error: InvalidSetup, key: str, **params: Any) -> InvalidSetup:
+    """The same refusal to a program, and one more sentence for a person."""
+    return InvalidSetup(f"{error.message} {Wording().say(key, params)}", error.code, error.params)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from passgo.analysis import printing
 from passgo.analysis.odds.findings import Findings
 from passgo.analysis.odds.yields import Level
 from passgo.locales import Wording
@@ -21,18 +21,23 @@ def caption(odds: Findings, words: Wording) -> list[str]:
 
 
 def tables(odds: Findings) -> Iterator[RenderableType]:
+    """The groups' payback comes last, since that is what stays on the screen."""
     words = Wording("en", odds._edition.data)
     yield Text(words.text(odds._edition.file.name), style="bold")
     yield Text("\n".join(caption(odds, words)))
     yield _landings(odds, words)
-    sections = list(_sections(odds, words))
-    yield Text(words.say("odds.rent"), style="bold")
     digits = 3 if odds._edition.file.family == "junior" else 2
-    for heading, rows in sections:
-        yield _levels(heading, rows, words, lambda level: f"{level.rent_per_turn:,.{digits}f}")
-    yield Text(words.say("odds.payback"), style="bold")
-    for heading, rows in sections:
-        yield _levels(heading, rows, words, _payback)
+    figures: dict[str, Callable[[Level], str]] = {
+        "odds.rent": lambda level: f"{level.rent_per_turn:,.{digits}f}",
+        "odds.payback": _payback,
+    }
+    deeds: list[Row] = [(space.name, space.levels) for space in odds.spaces if space.levels]
+    groups: list[Row] = [(group.name, group.levels) for group in odds.groups]
+    for heading, rows in (("odds.deed", deeds), ("odds.whole_group", groups)):
+        for title, cell in figures.items():
+            yield Text(words.say(title), style="bold")
+            for alike in _sections(rows):
+                yield _levels(words.say(heading), alike, words, cell)
 
 
 def _payback(level: Level) -> str:
@@ -40,7 +45,7 @@ def _payback(level: Level) -> str:
 
 
 def _table() -> Table:
-    return Table(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
+    return printing.table(padding=(0, 0, 0, 1))
 
 
 def _landings(odds: Findings, words: Wording) -> Table:
@@ -56,15 +61,11 @@ def _landings(odds: Findings, words: Wording) -> Table:
     return table
 
 
-def _sections(odds: Findings, words: Wording) -> Iterator[tuple[str, list[Row]]]:
+def _sections(rows: list[Row]) -> Iterator[list[Row]]:
     """Stations and utilities go by the number owned, so they take columns of their own."""
-    deeds: list[Row] = [(space.name, space.levels) for space in odds.spaces if space.levels]
-    groups: list[Row] = [(group.name, group.levels) for group in odds.groups]
     for counted in (False, True):
-        for heading, rows in (("odds.deed", deeds), ("odds.whole_group", groups)):
-            alike = [row for row in rows if (row[1][0].basis == "owned") == counted]
-            if alike:
-                yield words.say(heading), alike
+        if alike := [row for row in rows if (row[1][0].basis == "owned") == counted]:
+            yield alike
 
 
 def _levels(heading: str, rows: list[Row], words: Wording, cell: Callable[[Level], str]) -> Table:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from passgo.analysis.lettering import Drawable, lettering
 from passgo.analysis.plots import INK
 from passgo.analysis.simulation.findings import Difference, Differences, Findings, Standing
-from passgo.analysis.simulation.printout import headline, rests_on
+from passgo.analysis.simulation.printout import changed, headline, rests_on, told_apart
 from passgo.locales import Wording
 
 if TYPE_CHECKING:
@@ -17,21 +17,24 @@ if TYPE_CHECKING:
 BAR = "#5b84c4"
 LONGEST_LABEL = 28
 LONGEST_NOTE = 120
+LONGEST_TITLE = 70
 MOST_BINS = 50
 
 
 def draw(report: Findings) -> "Figure":
     words = Wording()
     title = headline(report, words)
-    names = [standing.name for standing in report.bots + report.seats]
+    wins = {"bots": told_apart(report.bots, report), "seats": report.seats}
+    wins = {name: rows for name, rows in wins.items() if rows}
+    names = [standing.name for rows in wins.values() for standing in rows]
     with lettering([title, *names, *(deed.name for deed in report.deeds)]) as drawable:
         from matplotlib.figure import Figure
 
         figure = Figure(figsize=(13, 9), layout="constrained")
         figure.suptitle(drawable(title), fontsize=15, fontweight="bold")
-        panels = figure.subplot_mosaic([[left, "deeds"] for left in ("bots", "seats", "lengths")])
-        _wins(panels["bots"], report.bots, words.say("simulate.plot.bots"), drawable)
-        _wins(panels["seats"], report.seats, words.say("simulate.plot.seats"), drawable)
+        panels = figure.subplot_mosaic([[left, "deeds"] for left in (*wins, "lengths")])
+        for name, rows in wins.items():
+            _wins(panels[name], rows, words.say(f"simulate.plot.{name}"), drawable)
         _lengths(panels["lengths"], report, words)
         _returns(panels["deeds"], report, words, drawable)
         for panel in panels.values():
@@ -41,15 +44,18 @@ def draw(report: Findings) -> "Figure":
 
 def draw_differences(found: Differences) -> "Figure":
     words = Wording()
-    title, note = headline(found.before, words), rests_on(found, words)
+    titles, note = [headline(found.before, words), *changed(found, words)], rests_on(found, words)
+    bots = told_apart(found.bots, found.before)
     turns = [replace(found.length, name=words.say("compare.turns"))]
-    with lettering([title, note, *(row.name for row in found.seats)]) as drawable:
+    with lettering([*titles, note, *(row.name for row in bots + found.seats)]) as drawable:
         from matplotlib.figure import Figure
 
         figure = Figure(figsize=(10, 8), layout="constrained")
-        figure.suptitle(drawable(title), fontsize=15, fontweight="bold")
-        figure.supxlabel(drawable(textwrap.fill(note, LONGEST_NOTE)), fontsize=10)
-        parts = {"bots": (found.bots, 100), "seats": (found.seats, 100), "length": (turns, 1)}
+        title = "\n".join(textwrap.fill(drawable(line), LONGEST_TITLE) for line in titles)
+        figure.suptitle(title, fontsize=15, fontweight="bold")
+        figure.supxlabel(textwrap.fill(drawable(note), LONGEST_NOTE), fontsize=10)
+        parts = {"bots": (bots, 100), "seats": (found.seats, 100), "length": (turns, 1)}
+        parts = {name: part for name, part in parts.items() if part[0]}
         heights = [len(rows) + 1 for rows, _ in parts.values()]
         panels = figure.subplot_mosaic([[name] for name in parts], height_ratios=heights)
         for name, (rows, scale) in parts.items():

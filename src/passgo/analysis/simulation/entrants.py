@@ -14,6 +14,7 @@ from passgo.analysis.files import path_of
 from passgo.analysis.simulation.causes import cause_and_line_of, cause_of
 from passgo.api.bots import Bot, BuiltIn, Observer, built_in_name
 from passgo.errors import InvalidSetup, shown
+from passgo.errors.kinds import with_advice
 from passgo.files.decoding import python_source
 from passgo.files.finding import read_bytes
 
@@ -87,8 +88,12 @@ def copy_of(bot: Copied) -> Copied:
 
 
 def _named(name: str) -> Entrant:
-    file = bot_file(name)
-    return Entrant(built_in_name(name)) if file is None else Entrant(shown(name), file)
+    if (file := bot_file(name)) is not None:
+        return Entrant(shown(name), file)
+    try:
+        return Entrant(built_in_name(name))
+    except InvalidSetup as error:
+        raise with_advice(error, "simulate.own_bot") from None
 
 
 def bot_file(name: str) -> BotFile | None:

@@ -51,6 +51,16 @@ class FirstOwners(Standing):
 
 
 @dataclass(frozen=True)
+class Lineup:
+    """What the tables and the charts say about who played, beyond the bots' names."""
+
+    first: int = 0
+    cash: tuple[int | None, ...] = ()
+    is_uniform: bool = False
+    """The same bot had every seat and the same cash, so its rates of wins differ only by luck."""
+
+
+@dataclass(frozen=True)
 class Findings:
     edition: str
     rules: dict[str, Any]
@@ -70,8 +80,9 @@ class Findings:
     deeds: list[Return] = field(repr=False)
     groups: list[Return] = field(repr=False)
     _edition: Edition = field(repr=False, compare=False)
-    # The default stands in for it in a report that was pickled without it.
+    # The defaults stand in for these in a report that was pickled without them.
     first_owners: Sequence[FirstOwners] = field(default=(), repr=False)
+    _lineup: Lineup = field(default=Lineup(), repr=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """A report as tables for a terminal. Names go in as Text, which is never read as markup."""
 
+import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
 
-from rich import box
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from passgo.analysis import printing
 from passgo.analysis.simulation.findings import (
     Difference,
     Differences,
@@ -18,6 +21,8 @@ from passgo.analysis.simulation.findings import (
 from passgo.errors import shown
 from passgo.locales import Wording
 
+ByBot = TypeVar("ByBot", Standing, Difference)
+
 
 def headline(report: Findings, words: Wording) -> str:
     name = words.text(report._edition.file.name)
@@ -25,20 +30,44 @@ def headline(report: Findings, words: Wording) -> str:
     return words.say("simulate.headline", figures)
 
 
+def changed(found: Differences, words: Wording) -> list[str]:
+    """With each value as it could be typed."""
+    listed = ", ".join(
+        shown(f"{key}={value if isinstance(value, str) else json.dumps(value, default=str)}")
+        for key, value in found.changes.items()
+    )
+    return [words.say("compare.changed", {"value": listed})] if listed else []
+
+
+def told_apart(rows: list[ByBot], report: Findings) -> list[ByBot]:
+    """The bots' rows, each named with any cash of its own. None, if nothing sets one bot apart."""
+    if report._lineup.is_uniform:
+        return []
+    words, own_cash = Wording("en", report._edition.data), dict(enumerate(report._lineup.cash))
+    return [
+        row
+        if (cash := own_cash.get(place)) is None
+        else replace(row, name=words.say("simulate.with_cash", {"name": row.name, "cash": cash}))
+        for place, row in enumerate(rows)
+    ]
+
+
 def tables(report: Findings) -> Iterator[RenderableType]:
+    """The wins come last, since that is what stays on the screen."""
     words = Wording()
     yield Text(headline(report, words), style="bold")
     if report.games == 0:
         return
     wins = ("simulate.wins", "simulate.rate", "simulate.interval")
-    yield _table(words, ("simulate.bot", *wins), map(_standing, report.bots))
-    yield _table(words, ("simulate.seat", *wins), map(_standing, report.seats))
-    yield Text("\n".join(_facts(report, words)))
     money = ("simulate.cost", "simulate.rent", "simulate.ratio")
+    yield _table(words, ("simulate.deed", *money), map(_return, report.deeds))
     yield _table(words, ("simulate.group", *money), map(_return, report.groups))
     owners = ("simulate.first_owner", "simulate.games", *wins)
     yield _table(words, owners, map(_first_owners, report.first_owners))
-    yield _table(words, ("simulate.deed", *money), map(_return, report.deeds))
+    yield Text("\n".join(_facts(report, words)))
+    yield _table(words, ("simulate.seat", *wins), map(_standing, report.seats))
+    if bots := told_apart(report.bots, report):
+        yield _table(words, ("simulate.bot", *wins), map(_standing, bots))
 
 
 def difference_tables(found: Differences) -> Iterator[RenderableType]:
@@ -46,12 +75,12 @@ def difference_tables(found: Differences) -> Iterator[RenderableType]:
     yield Text(headline(found.before, words), style="bold")
     if found.games == 0:
         return
-    if found.changes:
-        listed = ", ".join(f"{shown(key)}={shown(value)}" for key, value in found.changes.items())
-        yield Text(words.say("compare.changed", {"value": listed}))
+    yield from map(Text, changed(found, words))
     sides = ("compare.before", "compare.after", "compare.difference", "simulate.interval")
-    for key, rows in (("compare.by_bot", found.bots), ("compare.by_seat", found.seats)):
-        yield _table(words, (key, *sides), [_rates(row.name, row) for row in rows])
+    bots = told_apart(found.bots, found.before)
+    for key, rows in (("compare.by_bot", bots), ("compare.by_seat", found.seats)):
+        if rows:
+            yield _table(words, (key, *sides), [_rates(row.name, row) for row in rows])
     course = [
         _difference(words.say("compare.turns"), found.length, 1, ""),
         _rates(words.say("compare.unfinished"), found.unfinished),
@@ -89,6 +118,8 @@ def _facts(report: Findings, words: Wording) -> Iterator[str]:
     yield words.say("simulate.unfinished", {"count": report.unfinished, "limit": limit})
     speed = {"seconds": f"{report.seconds:,.2f}", "count": round(report.turns / report.seconds)}
     yield words.say("simulate.speed", speed)
+    names = {"seat": report.seats[report._lineup.first].name, "name": report.bots[0].name}
+    yield words.say("simulate.one_bot" if report._lineup.is_uniform else "simulate.starts", names)
 
 
 def _standing(standing: Standing) -> list[str]:
@@ -110,7 +141,7 @@ def _return(earned: Return) -> list[str]:
 def _table(words: Wording, keys: Iterable[str], rows: Iterable[list[str]]) -> Table:
     first, *others = (words.say(key) for key in keys)
     figures = [Column(heading, justify="right", no_wrap=True) for heading in others]
-    table = Table(Column(first, overflow="fold"), *figures, box=box.SIMPLE_HEAD)
+    table = printing.table(Column(first, overflow="fold"), *figures)
     for row in rows:
         table.add_row(*map(Text, row))
     return table

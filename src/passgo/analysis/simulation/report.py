@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from passgo.analysis import plots
 from passgo.analysis.files import File
-from passgo.analysis.simulation.findings import Findings, FirstOwners, Length, Return, Standing
+from passgo.analysis.simulation.findings import (
+    Findings,
+    FirstOwners,
+    Length,
+    Lineup,
+    Return,
+    Standing,
+)
 from passgo.analysis.simulation.plan import SEATINGS, Plan
 from passgo.analysis.simulation.tally import Tally
 from passgo.api.setup import Setup
@@ -27,8 +34,8 @@ class Report(Findings):
 
     def to_dict(self) -> dict[str, Any]:
         """What `passgo simulate --json` prints."""
-        plain: dict[str, Any] = dict(vars(self), rules=dict(self.rules))
-        del plain["_edition"]
+        plain = {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        plain["rules"] = dict(self.rules)
         for name in ("bots", "seats", "deeds", "groups", "first_owners"):
             plain[name] = [asdict(part) for part in getattr(self, name)]
         lengths = {str(turns): games for turns, games in self.lengths.items()}
@@ -81,6 +88,11 @@ def summarise(plan: Plan, setup: Setup, tally: Tally, seconds: float, interrupte
             _first_owners(text(file.groups[group.name].name), group.name, tally)
             for group in edition.board.groups
         ],
+        _lineup=Lineup(
+            (plan.position or {}).get("turn") or 0,
+            plan.cash,
+            len(set(plan.cash)) <= 1 and all(bot == plan.entrants[0] for bot in plan.entrants),
+        ),
     )
 
 

@@ -18,6 +18,7 @@ from passgo.analysis.simulation.tally import Tally
 from passgo.api.bots import Bot
 from passgo.errors.commands import command_for
 from passgo.errors.numbers import whole_number
+from passgo.protocol.rules import HOUSE_RULES
 
 DEFAULT_GAMES = 1000
 MOST_GAMES = 10**10
@@ -91,6 +92,7 @@ def run(
     games = whole_number(games, "games", 1, MOST_GAMES)
     jobs = usable_cores() if jobs is None else whole_number(jobs, "jobs", 1, MOST_JOBS)
     series, tally, played_seconds = Series(plan), Tally(), 0.0
+    _warn_of_idle_rules(series)
     started = time.perf_counter()
 
     def report() -> Summary:
@@ -118,6 +120,14 @@ def run(
     except KeyboardInterrupt as interrupt:
         raise Interrupted(report()) from interrupt
     return report()
+
+
+def _warn_of_idle_rules(series: Series) -> None:
+    sides = [side.setup.rules for side in (series, series.after) if side is not None]
+    for rule in HOUSE_RULES:
+        chosen = [rules for rules in sides if rules.get(rule.name, rule.usual) != rule.usual]
+        if rule.needs and chosen and not any(map(rule.applies, chosen)):
+            say_once("simulate.idle_rule", rule=rule.name, name=rule.needs)
 
 
 @contextmanager
