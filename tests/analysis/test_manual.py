@@ -16,6 +16,7 @@ from tests.manual.pages import examples, run_pycon
 from tests.serving import PATIENCE, command_line
 
 BUILDER, TRADER = examples("bots.md", "python")
+POSITION, TRADE = examples("compare.md", "json")
 SESSIONS = [
     *examples("bots.md", "console"),
     *examples("simulate.md", "console"),
@@ -28,6 +29,8 @@ SESSIONS = [
 def folder(tmp_path, monkeypatch):
     (tmp_path / "builder.py").write_text(BUILDER)
     (tmp_path / "trader.py").write_text(TRADER)
+    (tmp_path / "now.json").write_text(POSITION)
+    (tmp_path / "deal.json").write_text(TRADE)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.chdir(tmp_path)
 
@@ -39,7 +42,7 @@ def test_the_first_bot_takes_20_lines():
 @pytest.mark.parametrize(
     "session",
     slow_except(SESSIONS, SESSIONS[0]),
-    ids=["builder", "trader", "simulate", "compare", "odds"],
+    ids=["builder", "trader", "simulate", "compare", "trade", "odds"],
 )
 def test_a_command_prints_what_the_page_shows_and_writes_its_files(tmp_path, session):
     command, shown = session.split("\n", 1)
