@@ -226,13 +226,16 @@ class Screen:
             self.page.get_by_role("checkbox", name=deed).check()
         return self
 
+    def menu(self, entry):
+        return self.click("Menu").click(entry, "dialog")
+
     def coach(self):
-        self.click("Menu").page.get_by_role("switch", name="Coach").click()
+        self.menu("Settings").page.get_by_role("switch", name="Coach").click()
         self.page.locator(".chance").first.wait_for()
         return self.click("Close")
 
     def shade(self):
-        self.click("Menu").page.get_by_role("switch", name="Shade the board").click()
+        self.menu("Settings").page.get_by_role("switch", name="Shade the board").click()
         self.page.locator(".odds-legend").wait_for()
         return self.click("Close")
 

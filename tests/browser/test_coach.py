@@ -43,7 +43,7 @@ def test_the_board_is_shaded_by_its_odds_while_the_coach_is_on(screen):
     expect(screen.page.locator(".landings")).to_have_count(40)
     expect(screen.page.locator("[data-space='10']")).to_have_class(re.compile("shade-4"))
     expect(screen.page.locator("[data-space='30']")).to_have_class(re.compile("shade-0"))
-    screen.click("Menu").page.get_by_role("switch", name="Coach").click()
+    screen.menu("Settings").page.get_by_role("switch", name="Coach").click()
     expect(screen.page.locator(".landings, .odds-legend")).to_have_count(0)
 
 
@@ -56,7 +56,9 @@ def test_a_bot_answers_an_offer_and_gives_its_reason(screen):
 def test_a_turning_point_leads_to_its_place_in_the_replay(screen):
     screen.sit(own={0: "16:H 18:H 19:H", 1: "6:H 8:H 9:H"}, cash=[1500, 1000], at=[7, 10])
     screen.throw(1, 2).do("End turn").throw(2, 4).do("End turn")
-    screen.click("Menu").click("Finish now and count").do("Yes, count").click("Review")
+    screen.menu("End early or resign").click("Finish now and count").do("Yes, count").click(
+        "Review"
+    )
     point = screen.page.locator(".turning-points li", has_text="Ben pays Ann $950")
     expect(point).to_contain_text("Ann goes from")
     point.get_by_role("button").click()

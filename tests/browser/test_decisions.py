@@ -113,7 +113,9 @@ def test_bankruptcy_asks_twice_and_a_rematch_follows(screen):
 
 
 def test_resigning_out_of_turn_asks_twice(screen):
-    screen.sit(names=["Ann", "Ben", "Cat"]).click("Menu").click("Resign as Ben").do("Yes, resign")
+    screen.sit(names=["Ann", "Ben", "Cat"]).menu("End early or resign").click("Resign as Ben").do(
+        "Yes, resign"
+    )
     assert screen.cash == ["$1,500", "Out", "$1,500"]
 
 
@@ -130,7 +132,7 @@ def test_the_time_limit_shows_its_clock(screen):
 def test_a_double_click_counts_once(screen):
     screen.sit().throw(2, 3).press_without_pause().do("Buy for $200")
     screen.button("End turn").dispatch_event("click", {"detail": 2})
-    screen.click("Menu").click("Finish now and count").do("Yes, count")
+    screen.menu("End early or resign").click("Finish now and count").do("Yes, count")
     steps = screen.context.request.get(f"/api/games/{screen.game}/record").json()["steps"]
     assert [step["action"]["type"] for step in steps] == ["roll", "buy", "time_up"]
 
@@ -159,7 +161,9 @@ def test_the_short_game_has_no_fourth_house_no_tax_choice_and_no_second_bankrupt
     screen.sit(names=["Ann", "Ben", "Cat"], variant="short")
     screen.inspect(16).sees(".deed-card", "3 studios$550Record label$950")
     screen.inspect(4).sees(".deed-card", "The tax is $200.")
-    screen.click("Menu").click("Resign as Ben").sees("dialog dialog", "that ends the game")
+    screen.menu("End early or resign").click("Resign as Ben").sees(
+        "dialog dialog", "that ends the game"
+    )
 
 
 def test_a_tapped_space_is_read_out_and_escape_puts_it_away(screen):
@@ -212,4 +216,4 @@ def test_a_prompt_invites_only_what_can_be_done(screen):
 )
 def test_resigning_says_who_gets_what(screen, own, dice, fate):
     screen.sit(cash=[20], own={0: own, 1: "6:H 8:H 9:H"}).throw(*dice)
-    screen.click("Menu").click("Resign as Ann").sees("dialog dialog", fate)
+    screen.menu("End early or resign").click("Resign as Ann").sees("dialog dialog", fate)

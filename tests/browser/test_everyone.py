@@ -25,7 +25,7 @@ def test_a_swedish_browser_gets_swedish_throughout(device):
 @pytest.mark.slow
 def test_the_language_is_the_devices_own_and_rewords_the_log(device):
     screen = device().sit().throw(2, 3)
-    screen.click("Menu").choose("Svenska").sees(".log", "Ann slår 2 och 3.")
+    screen.menu("Settings").choose("Svenska").sees(".log", "Ann slår 2 och 3.")
     screen.page.reload()
     screen.sees(".status", "Ann får köpa")
     other = device()
@@ -42,7 +42,7 @@ def test_a_name_shows_as_typed_everywhere(screen):
     screen.sees(".status", ODD_NAME).deeds().sees(".owner", ODD_NAME).click("Trade")
     screen.page.get_by_role("checkbox", name="Waterloo").check()
     screen.sees("dialog", f"{ODD_NAME} gives").do("Make the offer").sees(".offer", ODD_NAME)
-    screen.click("Menu").click(f"Resign as {ODD_NAME}").do("Yes, resign")
+    screen.menu("End early or resign").click(f"Resign as {ODD_NAME}").do("Yes, resign")
     screen.sees(".standings", ODD_NAME)
     expect(screen.page.locator("b", has_text=re.compile("^Åsa$"))).to_have_count(0)
 

@@ -47,7 +47,7 @@ def test_a_limit_is_set_outbid_raised_and_withdrawn(device):
     ben.page.keyboard.press("Enter")
     ann.sees(".auction", "$160 from Ben")
     ben.click("Stop").sees(".bid-limit", "Bid for me up to…")
-    ann.click("Menu").click("People and phones")
+    ann.menu("Settings")
     with ann.page.expect_response("**/controls"):
         ann.page.get_by_label("Auction countdown").select_option("30")
     assert ann.view["auction_seconds"] == 30
@@ -64,7 +64,7 @@ def test_a_hidden_page_calls_its_player(device, is_android):
     ann, ben = two_devices(device)
     ben.page.evaluate("is => window.isAndroid = is", is_android)
     assert ben.page.evaluate("Notification.permission") == "default"
-    switch = ben.click("Menu").page.get_by_role("switch", name="Notify me of my move")
+    switch = ben.menu("Settings").page.get_by_role("switch", name="Notify me of my move")
     switch.click()
     if is_android:
         ben.sees("dialog .notice", "This browser allows no notifications here.")

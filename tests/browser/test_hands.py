@@ -101,7 +101,7 @@ def test_a_mistyped_throw_is_taken_back_in_mid_hop(screen):
 
 @pytest.mark.slow
 def test_finishing_does_not_wait_for_the_hands(screen):
-    by_hand(screen, 5).click("Menu").click("Finish now and count").click("Yes, count")
+    by_hand(screen, 5).menu("End early or resign").click("Finish now and count").click("Yes, count")
     screen.page.locator(".ending").wait_for()
 
 

@@ -110,7 +110,7 @@ def test_an_older_player_sells_a_party_to_stay_in(screen):
 
 
 def test_finishing_for_bedtime_asks_first(screen):
-    party(screen, own={1: "1 2"}).click("Menu").click("Finish now and count")
+    party(screen, own={1: "1 2"}).menu("End early or resign").click("Finish now and count")
     assert screen.view["result"] is None
     screen.do("Yes, count").sees(".ending", "Noah wins!").sees(".won", "M14M2M16")
 

@@ -20,7 +20,7 @@ def test_a_mistyped_throw_is_taken_back_until_the_next_action(screen):
     assert screen.cash == ["$1,500", "$1,500"]
     screen.throw(2, 4).do("Buy for $100")
     expect(screen.button(TAKE_BACK)).to_have_count(0)
-    screen.click("Menu").click("Fair dice").sees(".tally:first-of-type", "1 throw")
+    screen.menu("Fair dice").sees(".tally:first-of-type", "1 throw")
 
 
 @pytest.mark.slow
@@ -116,7 +116,7 @@ def test_swedish_leaves_no_english_in_a_refused_file_or_an_unnamed_player(screen
     screen.page.locator("[type=file]").set_input_files(file)
     screen.sees(".notice", "Filen går inte att läsa. Den är skadad på rad 2")
     screen.click("Stäng").choose("English").click("Start the game").sees(".players", "Player 1")
-    screen.click("Menu").choose("Svenska").sees(".players", "Spelare 1")
+    screen.menu("Settings").choose("Svenska").sees(".players", "Spelare 1")
     expect(screen.page.locator("body")).not_to_contain_text("Player 1")
 
 

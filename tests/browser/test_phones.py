@@ -58,7 +58,7 @@ def test_from_the_first_screen_to_a_game_over_plain_http(device, public):
     watcher.sees(".players", "Åsa")
     expect(watcher.page.locator(".prompt button")).to_have_count(0)
     for screen in (host, guest):
-        screen.click("Menu").click(re.compile("Resign as")).click("Yes, resign")
+        screen.menu("End early or resign").click(re.compile("Resign as")).click("Yes, resign")
         watcher.sees(".log", "leaves the game")
     guest.sees(".ending", "Satin wins!").click("Rematch")
     guest.page.wait_for_url(lambda url: url != link)
@@ -77,8 +77,19 @@ def test_the_lobby_is_accessible_and_fits(device, public):
     assert_no_faults(host, ["laptop"])
     assert_no_faults(guest, ["phone"])
     host.button("Seat a bot").first.click()
-    host.click("Start with those who are here")
+    host.click("Start without the rest")
     expect(guest.page.locator(".players li")).to_have_count(3)
+
+
+@pytest.mark.slow
+def test_a_phones_lobby_shows_the_link_and_then_the_start(device, public):
+    ann, ben = (device("small phone", public, has_touch=True) for _ in range(2))
+    ann.create(edition="abba", seats=[{"name": "Ann"}, {"open": True}])
+    for part in (ann.page.get_by_role("img", name="QR code"), ann.button("Copy")):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(ann.page.get_by_role("switch", name="Notify me")).to_have_count(0)
+    join(ben, ann.page.url, "Ben").sees(".lobby", "The host starts the game.")
+    expect(ann.button("Start the game")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.slow
@@ -136,7 +147,9 @@ def test_a_bot_stands_in_until_the_player_is_back(table):
     ann, ben, cat = table
     link = ben.page.url
     ben.page.goto("about:blank")
-    ann.throw(4, 6).do("End turn").click("Let a bot play for Ben")
+    ann.throw(4, 6).do("End turn")
+    cat.sees(".status", "Waiting for Ben, who is away.")
+    ann.click("Let a bot play for Ben")
     cat.sees(".log", "Ben throws")
     expect(cat.page.get_by_role("img", name="A bot is standing in")).to_be_visible()
     ben.page.goto(link)
@@ -147,10 +160,10 @@ def test_a_bot_stands_in_until_the_player_is_back(table):
 @pytest.mark.slow
 def test_pausing_and_the_turn_timer(table):
     ann, ben, _ = table
-    ann.click("Menu").click("People and phones").page.get_by_label("Turn timer").select_option("60")
+    ann.menu("Settings").page.get_by_label("Turn timer").select_option("60")
     expect(ben.page.get_by_role("timer", name="Time left in this turn")).to_be_visible()
     assert_no_faults(ann, ["laptop"])
-    ann.click("Pause")
+    ann.click("Close").menu("Pause")
     ben.sees(".status", "The game is paused.")
     ann.click("Carry on")
     ben.sees(".status", "Ann is about to throw.")
@@ -160,8 +173,8 @@ def test_pausing_and_the_turn_timer(table):
 def test_a_seat_moves_to_another_device_and_a_lost_one_is_reissued(table, device, public):
     ann, ben, cat = table
     cat.context.close()
-    for mover, name, button in ((ben, "Ben", "Move to a phone"), (ann, "Cat", "Reissue the seat")):
-        mover.click("Menu").click("People and phones").click(button)
+    for mover, name in ((ben, "Ben"), (ann, "Cat")):
+        mover.menu("People and phones").click("Move to another device", f"[aria-label={name}]")
         mover.sees("dialog", f"A new device for {name}")
         new = device("phone", public)
         new.page.goto(mover.page.get_by_role("textbox", name="The link").input_value())
@@ -173,13 +186,56 @@ def test_a_seat_moves_to_another_device_and_a_lost_one_is_reissued(table, device
 @pytest.mark.slow
 def test_when_the_creator_leaves_in_an_auction_the_others_go_on(table):
     ann, ben, cat = table
-    ann.throw(2, 3).do("Auction it").click("Menu").click("Resign as Ann").click("Yes, resign")
+    ann.throw(2, 3).do("Auction it").menu("End early or resign").click("Resign as Ann").click(
+        "Yes, resign"
+    )
     ben.sees(".log", "Ann passes.").do("Bid $10")
     cat.sees(".auction", "$10").do("Pass")
-    ben.sees(".status", "Ben, it is your turn").click("Menu").click("People and phones").click(
-        "Pause"
-    )
+    ben.sees(".status", "Ben, it is your turn").menu("Pause")
     cat.sees(".status", "paused").sees(".players", "Out")
+
+
+@pytest.mark.slow
+def test_a_player_who_is_out_is_told_what_is_left_and_sees_the_others_deeds(table):
+    ann, ben, _ = table
+    ben.menu("End early or resign").click("Resign as Ben").click("Yes, resign")
+    ben.sees(".watching", "You are out").settle()
+    expect(ben.page.locator(".prompt button")).to_have_count(0)
+    ann.throw(2, 3).do("Buy for $200")
+    ben.click("Deeds").sees(".deed-list", "Agnetha")
+
+
+@pytest.mark.slow
+def test_the_hosts_menu_needs_no_scrolling_on_a_small_phone(table):
+    ann = table[0].resize("small phone").click("Menu")
+    expect(ann.page.locator("dialog button").last).to_be_in_viewport(ratio=1)
+    assert ann.page.locator("dialog .body").evaluate("it => it.scrollHeight <= it.clientHeight")
+
+
+@pytest.mark.slow
+def test_a_double_tap_in_the_menu_does_only_what_a_tap_does(device):
+    screen = device("phone").sit()
+    chosen = screen.page.evaluate("localStorage['passgo.preferences']")
+    for entry, shown in (("Settings", "Sound"), ("End early or resign", "Last round")):
+        screen.button("Menu").dblclick()
+        screen.button(entry).dblclick()
+        screen.sees("dialog", shown).click("Close")
+    assert screen.page.evaluate("localStorage['passgo.preferences']") == chosen
+
+
+@pytest.mark.slow
+def test_a_guest_who_has_waited_may_ask_to_start_without_the_host(device, public):
+    ann, ben = device(address=public), device("phone", public)
+    ann.create(edition="abba", seats=[{"name": "Ann"}, {"open": True}])
+    ann.sees(".guests", "Ann")
+    ben.page.clock.install(time=0)
+    ben.page.goto(ann.page.url)
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.click("Join the game").sees(".guests", "BenOn this device")
+    asking = ben.button("Ask to start without the host")
+    eventually(lambda: ben.page.clock.run_for(30_000) or asking.count())
+    asking.click()
+    ann.sees(".votes", "Ben asks to share")
 
 
 @pytest.mark.slow
@@ -223,7 +279,7 @@ def test_between_devices_selling_a_whole_group_asks_twice(device, public):
 @pytest.mark.slow
 def test_a_vote_replaces_a_host_who_walked_off_and_another_brings_her_back(table):
     ann, ben, cat = table
-    ben.click("Menu").click("People and phones").click("Propose a bot for Ann")
+    ben.menu("People and phones").click("Propose a bot for Ann")
     ann.sees(".votes", "Ben wants a bot to play for you.")
     cat.click("Yes", ".votes").sees(".log", "(stand-in)")
     ann.sees(".status", "Ben").sees(".watching", "voted a bot").click("Ask to play again")
@@ -239,11 +295,14 @@ def test_finishing_by_vote_and_a_rematch_whose_link_gives_the_seat(table, device
     watcher = device("tablet", public)
     watcher.page.goto(ann.page.url)
     watcher.sees(".watching", "You are watching")
-    ben.click("Menu").click("Finish now and count").click("Yes, count")
+    ben.menu("End early or resign").click("Finish now and count").click("Yes, count")
     cat.sees(".votes", "Ben proposes to finish now").click("Yes", ".votes")
-    ben.click("Rematch").sees(".lobby", "Waiting for 2 more answers.")
+    ben.sees(".ending", "finished early")
+    assert ben.page.locator(".notice").inner_text() == ""
+    ben.click("Rematch").sees(".lobby", "Waiting for Ann and Cat.")
     cat.page.goto(ben.page.url)
-    cat.click("Yes, play again").sees(".lobby", "Waiting for one more answer.")
+    cat.click("Yes, play again").sees(".lobby", "Waiting for Ann.")
+    cat.click("Start without the rest").sees("dialog", "Start without Ann?").click("Not now")
     ann.click("Join the rematch")
     for screen, name in zip(table, ("Ann", "Ben", "Cat"), strict=True):
         screen.sees(".players .mine", name)
@@ -253,8 +312,8 @@ def test_finishing_by_vote_and_a_rematch_whose_link_gives_the_seat(table, device
 @pytest.mark.slow
 def test_a_replay_keeps_its_player_at_the_table_and_a_code_outlasts_a_reload(table):
     ann, ben, cat = table
-    cat.click("Menu").click("People and phones").click("Move to a phone")
-    ann.click("Menu").click("Replay").sees(".notice", "The game is waiting for you.")
+    cat.menu("People and phones").click("Move to another device", "[aria-label=Cat]")
+    ann.menu("Replay").sees(".notice", "The game is waiting for you.")
     assert ann.view["seats"][0]["connected"]
     link = ben.page.url
     ben.page.goto("about:blank")

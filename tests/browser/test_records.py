@@ -22,12 +22,10 @@ def test_the_slider_shows_the_game_after_any_step(screen):
 
 @pytest.mark.slow
 def test_the_seed_shown_at_the_end_matches_the_commitment_shown_at_the_start(screen):
-    screen.sit(chance=["pay_15"]).throw(3, 4).click("Menu").click("Fair dice").sees(
-        ".proof", "Secret until"
-    )
+    screen.sit(chance=["pay_15"]).throw(3, 4).menu("Fair dice").sees(".proof", "Secret until")
     screen.sees(".tally:first-of-type", "7: thrown 1, expected 0.2.")
     commitment = screen.page.locator(".proof code").inner_text()
-    screen.click("Close").click("Menu").click("Resign as Ann").click("Yes, resign")
+    screen.click("Close").menu("End early or resign").click("Resign as Ann").click("Yes, resign")
     screen.click("Fair dice")
     seed = screen.page.locator(".proof code").nth(1).inner_text()
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == commitment

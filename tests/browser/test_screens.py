@@ -47,7 +47,7 @@ def test_a_screen_is_accessible_and_fits(device, name):
 def test_swedish_fits_too(device, name):
     screen = device(reduced_motion="reduce")
     SCENES[name](screen)
-    screen.click("Menu").choose("Svenska").click("Stäng")
+    screen.menu("Settings").choose("Svenska").click("Stäng")
     assert_no_faults(screen, audited=())
 
 

@@ -74,5 +74,7 @@ def test_a_voice_that_arrives_late_is_used(screen):
 
 def test_a_classic_game_has_sounds_after_a_tap_and_leaves_speech_alone(screen):
     with_voices(screen).context.add_init_script(AUDIO)
-    screen.sit().click("Turn sound on").click("Menu").click("Resign as Ann").do("Yes, resign")
+    screen.sit().click("Turn sound on").menu("End early or resign").click("Resign as Ann").do(
+        "Yes, resign"
+    )
     assert screen.page.evaluate("[notes, speechSynthesis.unlocked]") == [6, False]

@@ -94,7 +94,8 @@ def test_a_games_key_is_kept_in_memory_where_it_cannot_be_stored(screen, script)
     screen.page.add_init_script(script)
     # The server would otherwise give a new key to a browser on its own machine.
     screen.page.route("**/key", lambda route: route.abort())
-    screen.home().click("Start the game").click("Menu").sees("dialog", "Resign as Player 1")
+    screen.home().click("Start the game").menu("End early or resign")
+    screen.sees("dialog", "Resign as Player 1")
 
 
 @pytest.mark.slow

@@ -18,5 +18,5 @@ def test_each_thing_is_explained_once_when_it_first_matters(device):
 def test_tips_can_be_turned_off_and_on_again(device):
     screen = device(prefers={"tips": True}).sit().click("Turn tips off").throw(2, 3)
     expect(screen.page.locator(".tip")).to_be_empty()
-    screen.click("Menu").page.get_by_role("switch", name="Tips for new players").click()
+    screen.menu("Settings").page.get_by_role("switch", name="Tips for new players").click()
     screen.click("Close").sees(".tip", "A full colour doubles it.")

@@ -45,7 +45,7 @@ def upload(screen, button, file):
 
 
 def test_a_box_is_corrected_from_a_game_and_played_and_deleted(owner, tmp_path):
-    owner.sit().click("Menu").click("About this edition").click("Does your box differ?")
+    owner.sit().click("Rules").click("Does your box differ?")
     write(checked(owner).inspect(1), "Name", "Eagle").click("Take that away")
     write(owner, "Price", "200").click("Use these rents")
     expect(field(owner, "Rent")).to_have_value("16")

@@ -126,15 +126,15 @@ def test_after_one_visit_a_killed_browser_plays_on_with_no_network(launch, files
     visitor.page.locator(".saved a").click()
     assert (visitor.settle().game, visitor.seq) == (game, 1)
     expect(visitor.page.locator(".log")).to_have_text(log)
-    visitor.click("Menu")
+    visitor.menu("Settings").sees("dialog", "Sound")
     expect(visitor.page.get_by_role("switch", name="Notify me")).to_have_count(0)
-    visitor.click("Pause and stand-ins").sees("dialog", "To play on several phones")
-    expect(visitor.button("Move to a phone")).to_have_count(0)
+    visitor.click("Close").menu("Stand-ins").sees("dialog", "To play on several phones")
+    expect(visitor.button("Move to another device")).to_have_count(0)
     assert faults_of(visitor) == []
-    visitor.click("Close").click("Menu").click("Replay").sees(".status", "Step 0 of 1")
+    visitor.click("Close").menu("Replay").sees(".status", "Step 0 of 1")
     visitor.page.reload()
     visitor.sees(".status", "Step 0 of 1").click("Close").settle().coach()
-    visitor.click("Menu").click("Stop for now (the game is saved)")
+    visitor.menu("Stop for now (the game is saved)")
     visitor.choose("Monopoly Junior").click("Start the game").settle().throw_dice()
     assert visitor.page.locator(".table.junior").count() == 1
 
@@ -144,7 +144,7 @@ def test_the_coach_shades_the_board_and_a_deleted_game_stays_in_the_family_table
     expect(visitor.page.locator(".family")).to_have_count(0)
     visitor.click("Start the game").settle().coach().shade()
     visitor.sees("[data-space='10']", "6.2% of throws end here")
-    visitor.click("Menu").click("Finish now and count").do("Yes, count")
+    visitor.menu("End early or resign").click("Finish now and count").do("Yes, count")
     # So that the first screen has to find the game by itself, while the engine is loading.
     visitor.page.wait_for_function("() => localStorage['passgo.family']")
     visitor.page.evaluate("localStorage.removeItem('passgo.family')")
@@ -207,8 +207,8 @@ def test_positions_real_dice_and_records_work_as_on_a_server(launch, tmp_path):
     assert visitor.cash == ["$500", "$1,500"]
 
     with visitor.page.expect_download() as download:
-        visitor.click("Menu").click("Replay").click("Download the record")
-    visitor.click("Close").settle().click("Menu").click("Stop for now (the game is saved)")
+        visitor.menu("Replay").click("Download the record")
+    visitor.click("Close").settle().menu("Stop for now (the game is saved)")
     choose("Open a record", download.value.path().read_bytes()).page.get_by_role("slider").fill("2")
     visitor.sees(".log", "Åsa throws 2 and 3.")
 
@@ -261,7 +261,7 @@ def test_a_new_version_waits_until_it_is_whole_and_no_game_is_open(launch, files
     game = visitor.game
     assert version(visitor.resume(game).throw_dice()) == "first"
     with visitor.page.expect_event("load"):
-        visitor.click("Menu").click("Stop for now (the game is saved)")
+        visitor.menu("Stop for now (the game is saved)")
 
     visitor.page.locator(".saved a").click()
     assert (visitor.seq, version(visitor)) == (1, "next")

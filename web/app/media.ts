@@ -11,4 +11,5 @@ function watchMedia(query: string): Watched<boolean> {
 
 /** The board is too small to hold the decision in its centre. */
 export const compact = watchMedia("(max-aspect-ratio: 6/5), (max-height: 599px)");
+export const touchScreen = watchMedia("(pointer: coarse)");
 export const reducedMotion = watchMedia("(prefers-reduced-motion: reduce)");

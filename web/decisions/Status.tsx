@@ -4,6 +4,7 @@ import { Picture } from "../art/Picture.tsx";
 import { Hint } from "../coach/Hint.tsx";
 import type { Decision } from "../game/protocol.ts";
 import { awaitedOffer, isAutomatic, isTimedAuction } from "../game/view.ts";
+import { presenceOf } from "../party/Presence.tsx";
 import { type Play, usePlay } from "../table/context.ts";
 import { DecisionTimer } from "../table/Countdown.tsx";
 import { Who } from "../table/Who.tsx";
@@ -14,7 +15,7 @@ import { TakeBackButton } from "./TakeBackButton.tsx";
 /** There is no `decision` while steps are being played out. */
 export function Status({ decision }: { decision: Decision | null }) {
   const play = usePlay();
-  const { view, position, words, edition } = play;
+  const { view, position, edition } = play;
   const isBotsMoment = decision && isAutomatic(view.seats[decision.player]) &&
     !isTimedAuction(view) &&
     !view.paused && !awaitedOffer(view);
@@ -22,7 +23,7 @@ export function Status({ decision }: { decision: Decision | null }) {
   return (
     <div class="status">
       <Who seat={decision?.player ?? position.turn} nameless />
-      <p>{decision && !isBotsMoment ? situationInWords(words, position, view) : latest(play)}</p>
+      <p>{decision && !isBotsMoment ? situation(play, decision) : latest(play)}</p>
       {decision && <DecisionTimer />}
       {view.coach && isOurs && <Hint />}
       <TakeBackButton />
@@ -31,6 +32,11 @@ export function Status({ decision }: { decision: Decision | null }) {
       )}
     </div>
   );
+}
+
+function situation({ view, position, words, say }: Play, { player }: Decision): string {
+  const isAway = presenceOf(view, player) === "party.away" && !view.paused && !isTimedAuction(view);
+  return isAway ? say("party.waiting_away", { player }) : situationInWords(words, position, view);
 }
 
 function latest({ log, words, position, say }: Play): string {

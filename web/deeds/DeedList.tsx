@@ -30,8 +30,9 @@ export function DeedList({ seat }: { seat: number }) {
         )}
       </div>
       {lapped === false && !out && <p class="quiet">{say("tell.unlapped", { player: seat })}</p>}
-      {groups.length === 0 && <p class="quiet">{say(junior ? "deeds.no_parties" : "deeds.none")}
-      </p>}
+      {groups.length === 0 && !out && (
+        <p class="quiet">{say(junior ? "deeds.no_parties" : "deeds.none")}</p>
+      )}
       {groups.map(([group, deeds]) => <Group key={group} {...{ seat, group, deeds }} />)}
       {cards > 0 && (
         <p class="stock">

@@ -34,6 +34,13 @@ export function isOnSeveralDevices({ seats, yours }: View): boolean {
   return seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
 }
 
+/** Whether this device's players have all gone out of a game that people elsewhere play on. */
+export function isLeftToWatch(view: View): boolean {
+  const { yours, position } = view;
+  const isOut = (seat: number) => position?.players[seat].out;
+  return yours.length > 0 && yours.every(isOut) && isOnSeveralDevices(view);
+}
+
 /** The choices whose actions have all these fields. */
 export function choicesLike(view: View, wanted: Action): Choice[] {
   const fields = Object.entries(wanted);

@@ -18,6 +18,15 @@ interface Props {
 export function Dialog({ title, onClose, wide, firm, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const isUntouched = useRef(true);
+  /** The second half of the double tap that opened it would land on whatever is there now. */
+  function guard(click: MouseEvent): void {
+    if (isUntouched.current && click.detail > 1) {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+    }
+    isUntouched.current = false;
+  }
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -29,6 +38,7 @@ export function Dialog({ title, onClose, wide, firm, children }: Props) {
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={heading}
       onCancel={onClose}
+      onClickCapture={guard}
       onClick={(event) => event.target === dialog.current && !firm && onClose()}
     >
       <div class="heading">

@@ -1,13 +1,11 @@
-/** The controls for this device's language, speed and sound. */
+/** Choosing this device's language. */
 
-import { prefer, preferences, SPEEDS } from "../app/preferences.ts";
+import { prefer, preferences } from "../app/preferences.ts";
 import { useWatched } from "../app/watched.ts";
-import { NotificationSwitch } from "../party/notifications.tsx";
-import { hush } from "../senses/speech.ts";
 import { type Language, LANGUAGES, loadLanguage } from "../words/catalogue.ts";
 import { Wording } from "../words/wording.ts";
 import { notify } from "./Notice.tsx";
-import { OneOf, Switch } from "./Options.tsx";
+import { OneOf } from "./Options.tsx";
 
 export function LanguageChoice() {
   const { say } = new Wording();
@@ -23,33 +21,5 @@ export function LanguageChoice() {
           () => notify(say("refusal.no_answer")),
         )}
     />
-  );
-}
-
-export function Preferences({ junior }: { junior: boolean }) {
-  const { say } = new Wording();
-  const chosen = useWatched(preferences);
-  const toggle = (name: "sound" | "speech" | "shortcuts" | "tips" | "auto_end") => (
-    <Switch
-      label={say(`menu.${name}`)}
-      value={chosen[name]}
-      onChange={(on) => (hush(), prefer({ [name]: on }))}
-    />
-  );
-  return (
-    <>
-      <LanguageChoice />
-      <OneOf
-        legend={say("menu.speed")}
-        options={SPEEDS.map((speed) => [speed, say(`speed.${speed}`)])}
-        value={chosen.speed}
-        onChange={(speed) => prefer({ speed })}
-      />
-      {toggle("sound")}
-      {toggle(junior ? "speech" : "auto_end")}
-      <NotificationSwitch />
-      {toggle("tips")}
-      {toggle("shortcuts")}
-    </>
   );
 }

@@ -1,17 +1,60 @@
-/** Ending a game early, which is put to the vote if other devices play. */
+/** Ending a game early, which is put to the vote if other devices play, or resigning from it. */
 
 import type { ComponentChildren } from "preact";
+import { leavingInWords } from "../decisions/debt.tsx";
 import { isOnSeveralDevices, type View } from "../game/view.ts";
+import { Dialog } from "../parts/Dialog.tsx";
 import { GraveButton } from "../parts/GraveButton.tsx";
-import { usePlay } from "../table/context.ts";
+import { type Play, usePlay } from "../table/context.ts";
 
 interface Props {
   onDone?: () => void;
   children?: ComponentChildren;
 }
 
-export function mayFinish({ powers, result }: View): boolean {
+function mayFinish({ powers, result }: View): boolean {
   return !result && (powers.includes("vote") || powers.includes("end"));
+}
+
+function whoMayResign({ view: { result, yours, seats }, position }: Play): number[] {
+  return result ? [] : yours.filter((seat) => !position.players[seat].out && !seats[seat].leaving);
+}
+
+export function mayEndEarly(play: Play): boolean {
+  return mayFinish(play.view) || whoMayResign(play).length > 0;
+}
+
+export function FinishingDialog({ onClose }: { onClose: () => void }) {
+  const play = usePlay();
+  const { view, say, junior, request } = play;
+  return (
+    <Dialog title={say("menu.end_early")} onClose={onClose}>
+      <div class="menu-list">
+        {mayFinish(view) && (
+          <div>
+            <LastRoundButton onDone={onClose} />
+            <FinishButton onDone={onClose}>{say("finish.button")}</FinishButton>
+          </div>
+        )}
+        <div>
+          {whoMayResign(play).map((player) => (
+            <GraveButton
+              key={player}
+              icon="flag"
+              question={say("resign.question", { player })}
+              consequence={junior
+                ? say("resign.ends_game", { player })
+                : leavingInWords(play, player)}
+              confirmation={say("resign.confirm")}
+              onClick={() => (onClose(), request("leave_seat", { seat: player }))}
+            >
+              {say("resign.button", { player })}
+            </GraveButton>
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
 }
 
 function useConsequence(key: "finish.consequence" | "vote.last_round_consequence"): string {
@@ -40,7 +83,7 @@ export function FinishButton({ onDone, children }: Props) {
   );
 }
 
-export function LastRoundButton({ onDone }: Props) {
+function LastRoundButton({ onDone }: Props) {
   const { view, say, request } = usePlay();
   const consequence = useConsequence("vote.last_round_consequence");
   return view.powers.includes("vote") && view.last_round === null && (

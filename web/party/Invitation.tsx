@@ -11,7 +11,7 @@ import { Door } from "./Door.tsx";
 
 const QUIET_ZONE = 4;
 
-export function Invitation({ game }: { game: string }) {
+export function Invitation({ game, caption }: { game: string; caption: string }) {
   const { say } = new Wording();
   const [changes, setChanges] = useState(0);
   const link = useLatest(
@@ -22,7 +22,7 @@ export function Invitation({ game }: { game: string }) {
   return (
     <div class="stack">
       {link.reachable
-        ? <ScannedLink link={link} caption={say("invite.scan")} />
+        ? <ScannedLink link={link} caption={caption} />
         : <p>{say("invite.closed")}</p>}
       {link.lan && <Door lan={link.lan} onChanged={() => setChanges((count) => count + 1)} />}
     </div>

@@ -54,7 +54,8 @@ export function Lobby({ setting, first, onChanged, onRefused }: Props) {
   const send = <O extends Operation>(operation: O, asking?: Asking<O>) =>
     askPatiently(operation, { game: id, key: keyFor(id), ...asking }).catch(notifyRefusal(words));
   const onVote = (body: Ballot) => send("cast_vote", { body });
-  const mayJoin = view.seats.some(({ open }) => open) && view.yours.length === 0;
+  const hasRoom = view.seats.some(({ open }) => open);
+  const mayJoin = hasRoom && view.yours.length === 0;
   const joining = mayJoin && <JoinForm game={id} words={words} view={view} onJoined={onChanged} />;
   return (
     <main class="home lobby">
@@ -66,7 +67,7 @@ export function Lobby({ setting, first, onChanged, onRefused }: Props) {
       <div class="setup">
         {!view.creator && joining}
         <section class="card" aria-labelledby="seats-heading">
-          <h2 id="seats-heading">{say("players.label")}</h2>
+          <h2 id="seats-heading">{say(view.previous ? "ending.rematch" : "players.label")}</h2>
           <ol class="guests">
             {view.seats.map((_, seat) => (
               <LobbySeat
@@ -90,9 +91,12 @@ export function Lobby({ setting, first, onChanged, onRefused }: Props) {
             onStart={() => send("start_game")}
           />
         </section>
-        <section class="card" aria-labelledby="invite-heading">
+        <section
+          class={view.creator && hasRoom && !view.previous ? "card inviting" : "card"}
+          aria-labelledby="invite-heading"
+        >
           <h2 id="invite-heading">{say("invite.title")}</h2>
-          <Invitation game={id} />
+          <Invitation game={id} caption={say(hasRoom ? "invite.scan_to_join" : "invite.scan")} />
         </section>
         {view.creator && joining}
       </div>

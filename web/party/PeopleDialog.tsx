@@ -1,4 +1,4 @@
-/** Who is here, and keeping the game going: pausing, stand-ins, and moving or leaving a seat. */
+/** Who is here, and keeping the game going: stand-ins, and moving a seat. */
 
 import { useEffect, useState } from "preact/hooks";
 import type { Transfer } from "../game/protocol.ts";
@@ -10,7 +10,6 @@ import { Who } from "../table/Who.tsx";
 import type { Wording } from "../words/wording.ts";
 import { Invitation, ScannedLink } from "./Invitation.tsx";
 import { presenceOf } from "./Presence.tsx";
-import { TurnTimerChoice } from "./TurnTimerChoice.tsx";
 
 interface Move {
   player: number;
@@ -22,7 +21,7 @@ export function peopleTitle({ say }: Wording): string {
 }
 
 export function PeopleDialog({ onClose }: { onClose: () => void }) {
-  const { view, position, setting, words, say, request } = usePlay();
+  const { view, position, setting, words, say } = usePlay();
   const [move, setMove] = useState<Move | null>(null);
   // The view may tell of the code later than the answer does, so only its going counts as a claim.
   const isMoving = move !== null && view.seats[move.player].moving;
@@ -44,35 +43,18 @@ export function PeopleDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={peopleTitle(words)} onClose={onClose} wide={host.isServer}>
       <div class={host.isServer ? "sides" : undefined}>
         <div class="stack top">
-          {view.host && !view.result && (
-            <>
-              <Button
-                icon={view.paused ? "play" : "pause"}
-                onClick={() => (onClose(),
-                  request("control_game", { body: { paused: !view.paused } }))}
-              >
-                {say(view.paused ? "party.resume" : "party.pause")}
-              </Button>
-              <TurnTimerChoice
-                view={view}
-                edition={setting.data}
-                onChange={(body) => request("control_game", { body })}
-              />
-            </>
-          )}
           {people.map((seat) => (
             <Person key={seat} player={seat} onMove={setMove} onVote={onClose} />
           ))}
-          <p class="quiet">
-            {host.isServer
-              ? say("party.watchers", { count: view.watchers })
-              : say("refusal.needs_server")}
-          </p>
+          {!host.isServer && <p class="quiet">{say("refusal.needs_server")}</p>}
+          {view.watchers > 0 && (
+            <p class="quiet">{say("party.watchers", { count: view.watchers })}</p>
+          )}
         </div>
         {host.isServer && (
           <div class="stack top">
             <h3>{say("party.watch")}</h3>
-            <Invitation game={setting.id} />
+            <Invitation game={setting.id} caption={say("invite.scan")} />
           </div>
         )}
       </div>
@@ -106,9 +88,10 @@ function Person({ player, onMove, onVote }: PersonProps) {
           {!needsNoVote && !isOwn && !isVotedOut && view.powers.includes("vote") && (
             <Button
               icon="bot"
+              label={say("vote.ask.stand_in", { player })}
               onClick={() => propose().then((done) => done && onVote())}
             >
-              {say("vote.ask.stand_in", { player })}
+              {say("vote.ask.bot")}
             </Button>
           )}
           {needsNoVote && !isVotedOut && (
@@ -122,7 +105,7 @@ function Person({ player, onMove, onVote }: PersonProps) {
           )}
           {host.isServer && (isOwn || (view.powers.includes("reissue") && !connected)) && (
             <Button icon="phone" onClick={transfer}>
-              {say(isOwn ? "party.move" : "party.reissue")}
+              {say("party.move")}
             </Button>
           )}
         </div>

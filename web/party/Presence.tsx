@@ -17,18 +17,17 @@ export function presenceOf(view: View, seat: number) {
   return connected ? "party.connected" : "party.away";
 }
 
-const ICONS: Record<ReturnType<typeof presenceOf>, IconName> = {
+const ICONS: Record<Exclude<ReturnType<typeof presenceOf>, "party.connected">, IconName> = {
   "players.bot": "bot",
   "players.bot_missing": "bot",
   "lobby.invited": "clock",
   "party.leaving": "flag",
   "party.stood_in": "bot",
   "party.here": "person",
-  "party.connected": "phone",
   "party.away": "moon",
 };
 
-/** Where everyone shares one screen, there is nothing to tell but who is a bot. */
+/** Being connected goes without saying, and so does being here where all share one screen. */
 export function Presence({ seat }: { seat: number }) {
   const { view, position, say } = usePlay();
   const state = presenceOf(view, seat);
@@ -37,11 +36,15 @@ export function Presence({ seat }: { seat: number }) {
   useEffect(() => {
     if (why) notify(why);
   }, [why]);
-  if (position.players[seat].out || (state === "party.here" && !isOnSeveralDevices(view))) {
-    return null;
-  }
+  if (position.players[seat].out || state === "party.connected") return null;
+  if (state === "party.here" && !isOnSeveralDevices(view)) return null;
   return (
-    <span class="badge" role="img" aria-label={why || say(state)} title={why || say(state)}>
+    <span
+      class={state === "party.here" ? "badge here" : "badge"}
+      role="img"
+      aria-label={why || say(state)}
+      title={why || say(state)}
+    >
       <Icon name={ICONS[state]} />
       {(why || state === "party.away") && <small aria-hidden="true">{say(state)}</small>}
     </span>

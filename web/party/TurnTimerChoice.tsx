@@ -1,6 +1,7 @@
 /** Choosing how long a person may think: in a turn, and before the next bid of an auction. */
 
-import type { Controls, Edition, View } from "../game/protocol.ts";
+import type { Controls, Edition } from "../game/protocol.ts";
+import { isOnSeveralDevices, type View } from "../game/view.ts";
 import { Choose } from "../parts/Options.tsx";
 import { Wording } from "../words/wording.ts";
 
@@ -28,7 +29,7 @@ export function TurnTimerChoice({ view, edition, onChange }: Props) {
         value={view.turn_seconds ?? 0}
         onChange={(seconds) => onChange({ turn_seconds: seconds || null })}
       />
-      {edition.family === "classic" && (
+      {edition.family === "classic" && isOnSeveralDevices(view) && (
         <Choose
           label={say("party.auction_timer")}
           options={lengths(FOR_A_BID, view.auction_seconds)}

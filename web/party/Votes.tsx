@@ -30,7 +30,11 @@ export function Votes({ words, view, onVote }: Props) {
     const { settled } = view;
     if (!settled || settled.id === known.current || view.result) return;
     known.current = settled.id;
-    notify(say(settled.passed ? `vote.passed.${settled.motion}` : "vote.failed", names(settled)));
+    if (!settled.passed) notify(say("vote.failed"));
+    // The ending says so itself, and a notice would lie over its buttons.
+    else if (settled.motion !== "finish") {
+      notify(say(`vote.passed.${settled.motion}`, names(settled)));
+    }
   }, [view.settled?.id]);
   useEffect(() => void (vote && !isOurs(vote.by) && sound("offer")), [vote?.id]);
 

@@ -1,9 +1,11 @@
 /** Telling someone who cannot play here why not. */
 
-import type { View } from "../game/view.ts";
+import { isLeftToWatch, type View } from "../game/view.ts";
 import { Wording } from "../words/wording.ts";
 
-function whyWatching({ yours, seats, unseated, creator, position }: View) {
+function whyWatching(view: View) {
+  const { yours, seats, unseated, creator, position } = view;
+  if (isLeftToWatch(view)) return "out";
   if (yours.length) {
     return yours.every((seat) => seats[seat].stand_in_reason === "voted") && "voted";
   }

@@ -1,5 +1,6 @@
 /** The system's notifications, which a player turns on with a press. */
 
+import { touchScreen } from "../app/media.ts";
 import { prefer, preferences } from "../app/preferences.ts";
 import { useWatched } from "../app/watched.ts";
 import { host } from "../net/host.ts";
@@ -7,8 +8,10 @@ import { notify } from "../parts/Notice.tsx";
 import { Switch } from "../parts/Options.tsx";
 import { Wording } from "../words/wording.ts";
 
-/** Plain HTTP has none, nor has a tab on an iPhone. With no server, nobody is waiting. */
-const exist = () => host.isServer && isSecureContext && "Notification" in globalThis;
+/** Plain HTTP has none, and a phone shows none for a tab. With no server, nobody is waiting. */
+const exist = () =>
+  host.isServer && isSecureContext && "Notification" in globalThis &&
+  !touchScreen.value;
 const areOn = () =>
   preferences.value.notifications && exist() && Notification.permission === "granted";
 

@@ -1,7 +1,7 @@
 /** The next step when it is not a decision: a pause, or waiting for someone else. */
 
 import type { NextStep } from "../decisions/step.ts";
-import { awaitedOffer, isAutomatic } from "../game/view.ts";
+import { awaitedOffer, isAutomatic, isLeftToWatch } from "../game/view.ts";
 import { Button, type ButtonProps } from "../parts/Button.tsx";
 import type { Play } from "../table/context.ts";
 
@@ -13,7 +13,7 @@ export function pausedStep({ view, say, request }: Play): NextStep {
   return { others: <Button icon="play" onClick={ask}>{say("vote.ask.carry_on")}</Button> };
 }
 
-/** A shared board that nobody plays on needs no button. */
+/** A screen that only watches needs no button. */
 export function waitingButton(
   { session, view, playing, junior, say, request }: Play,
 ): ButtonProps | undefined {
@@ -40,7 +40,7 @@ export function waitingButton(
       onClick: standIn(player, true),
     };
   }
-  if (view.yours.length === 0) return undefined;
+  if (view.yours.length === 0 || isLeftToWatch(view)) return undefined;
   const onClick = () => session.playback.skip();
   // A child who keeps tapping the big button would skip the whole show.
   if (isAutomated && junior) {

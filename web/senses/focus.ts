@@ -1,6 +1,7 @@
 /** Events never move the focus. But when the control that had it goes away, it needs a new home. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { touchScreen } from "../app/media.ts";
 
 /** The next step's first button, or else its section. */
 function focusNextStep(): void {
@@ -25,7 +26,8 @@ export function useFocusKept(): void {
   // Read while rendering, which is before the page changes.
   const before = document.activeElement;
   useLayoutEffect(() => {
-    const isFirst = had.current === null;
+    // On a phone that has reloaded the page, it would only draw a ring round the button.
+    const isFirst = had.current === null && !touchScreen.value;
     had.current = before;
     if (document.activeElement === document.body && (isFirst || !before?.isConnected)) {
       focusNextStep();

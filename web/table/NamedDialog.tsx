@@ -1,26 +1,23 @@
 /** The dialogs that a game's screen can open. */
 
 import { Review } from "../coach/Review.tsx";
+import { FinishingDialog } from "../party/Finishing.tsx";
 import { PeopleDialog } from "../party/PeopleDialog.tsx";
 import { FairDice } from "../records/FairDice.tsx";
-import { AboutDialog } from "../workshop/About.tsx";
-import { type DialogName, useDisplay } from "./context.ts";
+import type { DialogName } from "./context.ts";
 import { Menu } from "./Menu.tsx";
 import { RulesDialog } from "./RulesDialog.tsx";
+import { Settings } from "./Settings.tsx";
 
 const DIALOGS = {
   rules: RulesDialog,
-  about: AboutTheEdition,
   menu: Menu,
+  settings: Settings,
   people: PeopleDialog,
+  finishing: FinishingDialog,
   dice: FairDice,
   review: Review,
 };
-
-function AboutTheEdition({ onClose }: { onClose: () => void }) {
-  const { setting, edition } = useDisplay();
-  return <AboutDialog id={setting.edition} edition={edition} onClose={onClose} />;
-}
 
 export function NamedDialog({ name, onClose }: { name: DialogName; onClose: () => void }) {
   const Opened = DIALOGS[name];

@@ -59,7 +59,8 @@ export function PlayScreen({ session }: { session: Session }) {
   const panels = usePanels(display.junior);
   const { view, position, scene } = shown;
   const me = useOwnSeat(view);
-  const seat = picked ?? me ?? view.result?.winners[0] ?? position.turn;
+  const ownDeeds = me !== null && !position.players[me].out ? me : null;
+  const seat = picked ?? ownDeeds ?? view.result?.winners[0] ?? position.turn;
   const advice = useAdvice(session, shown);
   const isOccupied = trading.draft !== null || (panels.canClose && panels.open === "deeds");
   const isEnding = useQuietEnding(session, shown, isOccupied);

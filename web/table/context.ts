@@ -24,7 +24,7 @@ export interface Display {
   log: Entry[];
 }
 
-export type DialogName = "rules" | "about" | "menu" | "people" | "dice" | "review";
+export type DialogName = "rules" | "menu" | "settings" | "people" | "finishing" | "dice" | "review";
 
 /** A game that is being played. */
 export interface Play extends Display {

@@ -29,7 +29,7 @@ def press_dice(screen, *faces):
 
 
 def finish(screen):
-    return screen.click("Menu").click("Finish now and count").do("Yes, count")
+    return screen.menu("End early or resign").click("Finish now and count").do("Yes, count")
 
 
 @scene

@@ -41,9 +41,19 @@ def menu(screen):
 
 
 @scene
+def settings(screen):
+    late(screen).menu("Settings").sees("dialog", "For the whole table")
+
+
+@scene
+def ending_early(screen):
+    late(screen).menu("End early or resign").sees("dialog", "Last round")
+
+
+@scene
 def replay(screen):
     screen.sit().throw(2, 3).do("Buy for $200").do("End turn").throw(1, 4)
-    screen.click("Menu").click("Replay").sees(".status", "Step 0 of 4")
+    screen.menu("Replay").sees(".status", "Step 0 of 4")
 
 
 @scene

@@ -31,9 +31,16 @@ def voted_out(screen):
 
 
 @scene
+def out_of_the_game(screen):
+    game, path, keys = gathered(screen)
+    screen.post(f"{path}/seats/2/leave", {}, keys[2])
+    screen.open(game, keys[2]).sees(".watching", "You are out")
+
+
+@scene
 def people(screen):
     game, _, keys = gathered(screen)
-    screen.open(game, keys[0]).click("Menu").click("People and phones").sees("dialog", "Reissue")
+    screen.open(game, keys[0]).menu("People and phones").sees("dialog", "another device")
 
 
 @scene
@@ -48,4 +55,4 @@ def rematch_lobby(screen):
     _, path, keys = gathered(screen)
     screen.post(f"{path}/actions", {"action": {"type": "time_up"}, "request_id": 1}, keys[0])
     again = screen.post(f"{path}/rematch/lobby", {}, keys[1])
-    screen.open(again["id"], keys[1]).sees(".lobby", "Waiting for 2 more answers.")
+    screen.open(again["id"], keys[1]).sees(".lobby", "when everyone has said yes")
