@@ -18,7 +18,7 @@ DEEDS = {
     "Let a bot play for someone who is not connected": lambda who: who.post(
         "/seats/2", stand_in=True
     ),
-    "Reissue the seat of someone who is not connected": lambda who: who.post("/seats/2/transfer"),
+    "Move the seat of someone who is not connected": lambda who: who.post("/seats/2/transfer"),
     "End the game without a vote": lambda who: who.send(TIME_UP),
     "Propose and vote": lambda who: who.post("/votes", motion="finish"),
     "Delete the game": lambda who: who.delete(),
