@@ -4,7 +4,9 @@ import json
 from collections import deque
 from typing import Any
 
+from passgo.editions.schema import MOST_TOKENS
 from passgo.live.ports import STEPS_AT_A_TIME, Store
+from passgo.live.respite import LONGEST_RESPITE, Respites
 from passgo.live.saved.game import SavedGame
 
 # How far back a refusal is looked for. The bots themselves remember longer, until a restart.
@@ -21,6 +23,7 @@ class OfferHistory:
         self._is_recalled = False
         self.last_change = 0
         """The last step that did more than open or close an offer, and so outdates a thought."""
+        self.respites = Respites()
         self._offered_this_turn: set[int] = set()
         self._turn_began = 0
         self._refused: deque[tuple[int, dict[str, Any]]] = deque()
@@ -30,11 +33,13 @@ class OfferHistory:
         if self._is_recalled:
             return
         after = saved.seq - STEPS_RECALLED
-        texts = await self._store.steps_with(saved.id, "turn_ended", after, 1)
+        turns = LONGEST_RESPITE * MOST_TOKENS
+        texts = await self._store.steps_with(saved.id, "turn_ended", after, turns)
         for event in ("offered", "offer_closed"):
             texts += await self._store.steps_with(saved.id, event, after, STEPS_RECALLED)
         self._offered_this_turn.clear()
         self._refused.clear()
+        self.respites = Respites()
         for step in sorted(map(json.loads, set(texts)), key=lambda step: step["seq"]):
             self.note(step)
         self._is_recalled = True
@@ -43,6 +48,7 @@ class OfferHistory:
         if step["action"]["type"] not in {"offer", "reject", "withdraw"}:
             self.last_change = max(self.last_change, step["seq"])
         for event in step["events"]:
+            self.respites.note(event)
             kind = event["type"]
             if kind == "turn_ended":
                 self._turn_began = step["seq"]

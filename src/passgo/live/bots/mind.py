@@ -30,6 +30,8 @@ class Mind:
 
     def __init__(self, name: str, seat: int, live: LiveGame, thinker: Thinker) -> None:
         seed = seed_for(status.seed_of(live.game), seat)
+        self.haggles = name in SEARCHING
+        """A search finds ever new offers, where the other built-in bots soon run out."""
         self._seat = seat
         self._live = live
         self._thinker = thinker
