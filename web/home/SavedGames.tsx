@@ -1,7 +1,7 @@
 /** The saved games, each one click from being resumed. */
 
-import type { ComponentChildren } from "preact";
 import { goTo, urlOf } from "../app/address.ts";
+import { Icon } from "../art/Icon.tsx";
 import { TokenPicture } from "../art/Picture.tsx";
 import { tokenOf } from "../game/edition.ts";
 import type { Offerings, Summary } from "../game/protocol.ts";
@@ -18,11 +18,13 @@ interface Props {
   offerings: Offerings;
   games: Summary[];
   onRemoved: (id: string) => void;
-  /** What goes under the list. */
-  children: ComponentChildren;
 }
 
-export function SavedGames({ offerings, games, onRemoved, children }: Props) {
+function isUnfinished({ result, read_only }: Summary): boolean {
+  return !result && !read_only;
+}
+
+export function SavedGames({ offerings, games, onRemoved }: Props) {
   const words = new Wording();
   const { say } = words;
   /** A game that is not this device's to delete only leaves its list. */
@@ -37,7 +39,7 @@ export function SavedGames({ offerings, games, onRemoved, children }: Props) {
     keepKey(id, undefined);
     onRemoved(id);
   }
-  const recent = games.filter(({ result, read_only }) => !result && !read_only).slice(0, IN_VIEW);
+  const recent = games.filter(isUnfinished).slice(0, IN_VIEW);
   const others = games.filter((game) => !recent.includes(game));
   const list = (games: Summary[]) => (
     <ul>
@@ -61,7 +63,6 @@ export function SavedGames({ offerings, games, onRemoved, children }: Props) {
           {list(others)}
         </details>
       )}
-      {children}
     </section>
   );
 }
@@ -97,6 +98,7 @@ function SavedGame(
             },
           )}
         </small>
+        {isUnfinished(game) && <Icon name="play" />}
       </a>
       <GraveButton
         kind="tool"

@@ -15,6 +15,9 @@ import type { Wording } from "../words/wording.ts";
 import { defaultName, GUEST, PERSON, type PlannedSeat, withToken, withUsualCash } from "./plan.ts";
 import { TokenChoice } from "./TokenChoice.tsx";
 
+/** Weakest first. The host's order is another, as it begins with the usual bot. */
+const LEVELS = ["random", "easy", "steady", "expert"];
+
 interface Props {
   words: Wording;
   bots: string[];
@@ -35,6 +38,7 @@ export function Seats({ words, bots, seats, usualCash, onChange }: Props) {
     const name = ownBotName(bot);
     return name ? say("level.own", { name }) : say(`level.${bot}` as Key);
   };
+  const levels = new Set([...LEVELS.filter((bot) => bots.includes(bot)), ...bots]);
   return (
     <section class="card" aria-labelledby="seats-heading">
       <h2 id="seats-heading">{say("players.label")}</h2>
@@ -70,7 +74,7 @@ export function Seats({ words, bots, seats, usualCash, onChange }: Props) {
               >
                 <option value={PERSON}>{say("home.person")}</option>
                 {host.isServer && <option value={GUEST}>{say("home.guest")}</option>}
-                {bots.map((bot) => <option key={bot} value={bot}>{levelOf(bot)}</option>)}
+                {[...levels].map((bot) => <option key={bot} value={bot}>{levelOf(bot)}</option>)}
               </select>
               <Button
                 kind="tool"

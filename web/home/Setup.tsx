@@ -124,7 +124,6 @@ export function Setup(
     rules: plan.rules,
     onChange: (rules: typeof plan.rules) => setPlan({ ...plan, rules }),
   };
-  const restoring = offerings.owner && <RestoreButton onRestored={onRestored} />;
   return (
     <main class="home">
       <div class="masthead">
@@ -133,18 +132,7 @@ export function Setup(
         </h1>
         <LanguageChoice />
       </div>
-      <SavedGames
-        offerings={offerings}
-        games={games}
-        onRemoved={onGameRemoved}
-      >
-        {restoring && (
-          <div class="row backups">
-            <BackUpButton />
-            {restoring}
-          </div>
-        )}
-      </SavedGames>
+      <SavedGames offerings={offerings} games={games} onRemoved={onGameRemoved} />
       <EditionChoice
         editions={offerings.editions}
         chosen={plan.edition}
@@ -196,7 +184,7 @@ export function Setup(
           </Button>
         )}
       </div>
-      <div class="row">
+      <div class="row tools">
         <Button
           icon="settings"
           blocked={isBrought ? say("workshop.no_position") : blocked}
@@ -205,8 +193,8 @@ export function Setup(
           {say("editor.title")}
         </Button>
         <OpenRecord />
-        {games.length === 0 && offerings.owner && hasBoards && <BackUpButton />}
-        {games.length === 0 && restoring}
+        {offerings.owner && (games.length > 0 || hasBoards) && <BackUpButton />}
+        {offerings.owner && <RestoreButton onRestored={onRestored} />}
       </div>
       <BackupReport />
       <FamilyTable games={games} />
