@@ -217,3 +217,10 @@ def test_a_prompt_invites_only_what_can_be_done(screen):
 def test_resigning_says_who_gets_what(screen, own, dice, fate):
     screen.sit(cash=[20], own={0: own, 1: "6:H 8:H 9:H"}).throw(*dice)
     screen.menu("End early or resign").click("Resign as Ann").sees("dialog dialog", fate)
+
+
+@pytest.mark.slow
+def test_a_small_laptop_shows_the_deed_in_a_first_auction(screen):
+    screen.page.set_viewport_size({"width": 1280, "height": 720})
+    screen.prefer(tips=True).sit(at=[5]).throw(1, 3).do("Auction it").sees(".tip", "Anyone may bid")
+    assert screen.still().page.locator(".scene .deed-card").is_visible()
