@@ -216,3 +216,13 @@ def test_the_ending_fits_in_swedish(device, reach):
     screen.prefer(language="sv").page.reload()
     screen.sees(".ending", "Revansch").page.locator(".awards, .rosette svg").first.wait_for()
     assert_no_faults(screen, audited=())
+
+
+@pytest.mark.slow
+def test_someone_who_is_out_need_not_watch_the_bots_to_the_end(screen):
+    position = {"cash": [20, 10**6, 10**6], "own": {1: "6:H 8:H 9:H"}, "auctions": False}
+    screen.sit(names=("Ann", "Bo", "Cy"), bots=(1, 2), **position).throw(2, 4)
+    expect(screen.button("Finish now and count")).to_have_count(0)
+    screen.click("Go bankrupt").click("Yes, go bankrupt")
+    screen.click("Finish now and count", ".prompt").click("Yes, count")
+    screen.sees(".ending-bar", "Review").sees(".verdict", "The game was finished early.")

@@ -3,9 +3,10 @@
 import { Fragment } from "preact";
 import { preferences } from "../app/preferences.ts";
 import type { Decision } from "../game/protocol.ts";
-import { isAutomatic, isTimedAuction } from "../game/view.ts";
+import { areOnlyBotsLeft, isAutomatic, isTimedAuction } from "../game/view.ts";
 import { juniorStep } from "../junior/steps.tsx";
 import { Button } from "../parts/Button.tsx";
+import { FinishButton, mayFinish } from "../party/Finishing.tsx";
 import { Nudge } from "../party/Nudge.tsx";
 import { pausedStep, waitingButton } from "../party/waiting.tsx";
 import { Watching } from "../party/Watching.tsx";
@@ -73,6 +74,9 @@ export function Prompt() {
         <Fragment key={decision?.kind}>{step?.others}</Fragment>
         {position.auction && <BidLimits key={view.decision?.id} />}
         <Nudge />
+        {areOnlyBotsLeft(view, position) && mayFinish(view) && (
+          <FinishButton>{say("finish.button")}</FinishButton>
+        )}
       </div>
     </section>
   );

@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { goTo } from "../app/address.ts";
+import { compact } from "../app/media.ts";
+import { useWatched } from "../app/watched.ts";
 import type { IconName } from "../art/Icon.tsx";
 import type { Result } from "../game/protocol.ts";
 import { enterGame } from "../game/starting.ts";
@@ -46,6 +48,8 @@ export function Ending({ result, aside, onAside }: Props) {
   // A child who is still tapping Throw has not asked to miss the count.
   const guardCount = useDrummingGuard(junior && !isTold);
   const [forAdults, setForAdults] = useState(false);
+  const isCompact = useWatched(compact);
+  const isBarFull = isCompact || junior;
   const heading = useRef<HTMLHeadingElement>(null);
   // No button gets the focus unasked, so Enter can go on being pressed.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [aside]);
@@ -97,6 +101,7 @@ export function Ending({ result, aside, onAside }: Props) {
       {way("home", say("menu.home"), () => goTo("/"))}
     </>
   );
+  const review = way("chart", say("review.button"), () => open("review"));
   const marks = [isTold ? "told" : "telling", isStill && "still", forAdults && "for-adults"];
   return (
     <section
@@ -118,6 +123,7 @@ export function Ending({ result, aside, onAside }: Props) {
               {say(view.rematch ? "ending.join_rematch" : "ending.rematch")}
             </Button>
           )}
+          {isTold && !isBarFull && review}
           {isTold && !junior && ways}
           {isTold && junior && (
             <>
@@ -141,7 +147,7 @@ export function Ending({ result, aside, onAside }: Props) {
             )}
             <div class="row">
               {junior && ways}
-              {way("chart", say("review.button"), () => open("review"))}
+              {isBarFull && review}
               {way("lock", say("fair.title"), () => open("dice"))}
             </div>
           </div>

@@ -1,6 +1,6 @@
 /** Reading what the host tells a device about a game. */
 
-import type { Action, Choice, Offer, Seat, View as SentView } from "./protocol.ts";
+import type { Action, Choice, Offer, Position, Seat, View as SentView } from "./protocol.ts";
 
 export interface View extends SentView {
   /** When the view arrived, which is when its clocks were read. */
@@ -39,6 +39,11 @@ export function isLeftToWatch(view: View): boolean {
   const { yours, position } = view;
   const isOut = (seat: number) => position?.players[seat].out;
   return yours.length > 0 && yours.every(isOut) && isOnSeveralDevices(view);
+}
+
+/** Whether every person is out of the game, and bots play on. */
+export function areOnlyBotsLeft({ seats }: View, { players }: Position): boolean {
+  return seats.some(({ bot }) => !bot) && seats.every(({ bot }, seat) => bot || players[seat].out);
 }
 
 /** The choices whose actions have all these fields. */

@@ -12,7 +12,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function mayFinish({ powers, result }: View): boolean {
+export function mayFinish({ powers, result }: View): boolean {
   return !result && (powers.includes("vote") || powers.includes("end"));
 }
 

@@ -88,14 +88,14 @@ function Stepping({ record, exit, at }: Omit<Props, "game"> & { record: GameReco
           <h1>{say("replay.of", { name: words.text(edition.name) })}</h1>
           <Button
             kind="tool"
-            icon="chart"
+            icon="lock"
             label={say("fair.title")}
             onClick={() => setDialog("dice")}
           />
           {record.seed && (
             <Button
               kind="tool"
-              icon="bulb"
+              icon="chart"
               label={say("review.title")}
               onClick={() => setDialog("review")}
             />

@@ -31,7 +31,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
           <Button icon="repeat" onClick={() => goTo(`/g/${setting.id}#replay`)}>
             {say("replay.title")}
           </Button>
-          <Button icon="chart" onClick={() => open("dice")}>{say("fair.title")}</Button>
+          <Button icon="lock" onClick={() => open("dice")}>{say("fair.title")}</Button>
         </div>
         <div>
           {view.host && !view.result && (
