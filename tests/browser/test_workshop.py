@@ -127,6 +127,20 @@ def test_a_visitor_keeps_a_board_on_a_phone_and_a_guest_sees_only_text(device, t
         expect(ben.page.locator("img")).to_have_count(0)
 
 
+def test_a_visitor_plays_from_a_position_on_their_own_board(device, tmp_path):
+    with serve(tmp_path, "serve") as served:
+        ann = device(address=served.address)
+        write(workshop(ann).inspect(1), "Name", "Eagle").click("Save").click("Set up a position")
+        ann.page.get_by_label("Cash").first.fill("777")
+        file = download(ann, "Save as a file", tmp_path / "position.json")
+        file.write_text(file.read_text().replace('"cash": 777', '"cash": 888'))
+        upload(ann, "Open a position", file)
+        expect(ann.page.get_by_label("Cash").first).to_have_value("888")
+
+        ann.click("Play on from here").settle().sees(space(1), "Eagle")
+        assert ann.cash[0] == "$888"
+
+
 def test_the_keyboard_keeps_its_place_from_form_to_form(screen):
     workshop(screen).button("Go through the spaces in order").press("Enter")
     expect(screen.page.locator(".forms h2")).to_be_focused()

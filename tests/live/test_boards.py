@@ -72,6 +72,29 @@ def test_the_owner_can_set_up_a_position_on_a_board(client):
     assert refused(client.post("/api/positions", position))[1] == "unknown_edition"
 
 
+def check_on(client, data, raw):
+    body = {"board": {"id": OURS, "data": data}, "position": b64encode(raw).decode()}
+    return client.post("/api/drafts/positions", body)
+
+
+def test_a_visitor_can_set_up_a_position_on_a_board_that_comes_along(client):
+    data = board()
+    data["money"] = {"starting_cash": 777, "salary": 200, "fine": 50}
+    position = {"edition": OURS, "players": ["Ann", "Ben"]}
+
+    checked = accepted(check_on(client, data, json.dumps(position).encode("utf-16")))
+
+    assert (checked["saved_as"], checked["players"][0]["cash"]) == (OURS, 777)
+    assert refused(client.post("/api/positions", position))[1] == "unknown_edition"
+
+
+def test_a_position_that_comes_with_a_board_has_the_usual_limit(client):
+    raw = b'{"edition": "abba", "players": ["Ann", "Ben"]}'.ljust(100_000)
+
+    accepted(check_on(client, board(), raw))
+    assert refused(check_on(client, board(), raw + b" ")) == (InvalidSetup, "file_too_large")
+
+
 def test_nobody_else_sees_changes_or_starts_the_owners_boards(client):
     accepted(keep(client, board()))
 

@@ -93,6 +93,8 @@ def edit_a_board(client):
     sheet = b64encode(b"space,name,mood\n1,Zoo,glad").decode()
     accepted(client.post("/api/drafts/sheet/import", draft | {"sheet": sheet}))
     accepted(client.post("/api/drafts/games", {"board": board, "game": {"seats": [ANN, OPEN]}}))
+    position = b64encode(b'{"edition": "abba", "players": ["Ann", "Ben"]}').decode()
+    accepted(client.post("/api/drafts/positions", {"board": board, "position": position}))
 
 
 def gather(client):

@@ -5,10 +5,11 @@ import { compact } from "../app/media.ts";
 import { saveFile } from "../app/saving.ts";
 import { useWatched } from "../app/watched.ts";
 import { Board } from "../board/Board.tsx";
-import type { OfferedEdition } from "../game/protocol.ts";
+import type { Board as OwnBoard, OfferedEdition } from "../game/protocol.ts";
 import { startGame } from "../game/starting.ts";
 import { newGameFrom, type Plan } from "../home/plan.ts";
 import { ask, type Refusal } from "../net/asking.ts";
+import { inBase64 } from "../net/base64.ts";
 import { useLatest } from "../net/latestAnswer.ts";
 import { Button } from "../parts/Button.tsx";
 import { FileButton } from "../parts/FileButton.tsx";
@@ -22,15 +23,15 @@ import { blank, draftFor, essentials, keepDraft, withPlayer } from "./draft.ts";
 import { PlayerForm } from "./PlayerForm.tsx";
 import { SpaceForm } from "./SpaceForm.tsx";
 
-const check = (body: object) => ask("check_position", { body });
-
 interface Props {
   editions: OfferedEdition[];
   plan: Plan;
+  /** The plan's edition, if the host does not offer it. */
+  board?: OwnBoard;
   onClose: () => void;
 }
 
-export function PositionEditor({ editions, plan, onClose }: Props) {
+export function PositionEditor({ editions, plan, board, onClose }: Props) {
   const editionOf = (wanted: string) => editions.find(({ id }) => id === wanted)?.data;
   const edition = editionOf(plan.edition)!;
   const nameless = new Wording(edition);
@@ -63,14 +64,20 @@ export function PositionEditor({ editions, plan, onClose }: Props) {
     [position],
   );
 
+  async function check(given: object) {
+    const file = given instanceof Blob ? given : new Blob([JSON.stringify(given)]);
+    return board
+      ? ask("check_position_on_board", { body: { board, position: await inBase64(file) } })
+      : ask("check_position", { body: file });
+  }
+
   /** A file may have more players than were seated, and they then play on this screen. */
   function play(): void {
     const seats = position.players.map((_, seat) =>
       newGame.seats[seat]?.open ? { open: true } : { bot: newGame.seats[seat]?.bot }
     );
-    startGame({ ...newGame, rules: position.rules, seats, position: essentials(position) }).catch(
-      refuse,
-    );
+    const game = { ...newGame, rules: position.rules, seats, position: essentials(position) };
+    startGame(game, board).catch(refuse);
   }
 
   async function save(): Promise<void> {

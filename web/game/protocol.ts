@@ -1299,6 +1299,11 @@ export interface Offerings {
 export interface Ping {
   ping: number;
 }
+/** `position` is the file's bytes in Base64. */
+export interface PositionOnBoard {
+  board: BoardToKeep;
+  position: string;
+}
 export interface Progress {
   /** The page has shown the steps up to this one. Bots wait for it. */
   shown: number;
@@ -1496,6 +1501,7 @@ export interface Operations {
   export_sheet: { body: BoardToWrite; answer: BoardFile };
   import_sheet: { body: SheetToRead; answer: ReadSheet };
   create_game_on_board: { body: GameOnBoard; answer: CreatedGame };
+  check_position_on_board: { body: PositionOnBoard; answer: CheckedPosition };
   choose_lan: { body: LanChoice; answer: Lan };
   list_games: { body: undefined; answer: Listing };
   create_game: { body: NewGame; answer: CreatedGame };
@@ -1547,6 +1553,7 @@ export const ROUTES = {
   "export_sheet": ["POST", "/api/drafts/sheet/export"],
   "import_sheet": ["POST", "/api/drafts/sheet/import"],
   "create_game_on_board": ["POST", "/api/drafts/games"],
+  "check_position_on_board": ["POST", "/api/drafts/positions"],
   "choose_lan": ["POST", "/api/lan"],
   "list_games": ["GET", "/api/games"],
   "create_game": ["POST", "/api/games"],

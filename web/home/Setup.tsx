@@ -64,6 +64,7 @@ export function Setup(
   const { data: edition, rules: usual } = chosen;
   // The host has not seen it, so it goes along with the request.
   const isBrought = !offerings.owner && isBoardId(chosen.id);
+  const board = isBrought ? { id: chosen.id, data: edition } : undefined;
   const words = new Wording(edition);
   const { say } = words;
   const wrong = plan.seats.some(({ cash }) => Number.isNaN(cash))
@@ -83,7 +84,6 @@ export function Setup(
 
   function start(first?: number): void {
     keepPlan(settled);
-    const board = isBrought ? { id: chosen.id, data: edition } : undefined;
     alone(() =>
       startGame({ ...newGame, first }, board).catch((error: Refusal) => {
         if (detour && !error.unanswered) back();
@@ -104,9 +104,9 @@ export function Setup(
     onBoardRemoved(chosen.id);
   }
 
-  if (address === EDITOR && !wrong && !isBrought) {
+  if (address === EDITOR && !wrong) {
     const editions = offerings.editions;
-    return <PositionEditor editions={editions} plan={settled} onClose={() => goTo("/")} />;
+    return <PositionEditor {...{ editions, board }} plan={settled} onClose={() => goTo("/")} />;
   }
   if (detour === "challenge") {
     return (
@@ -187,7 +187,7 @@ export function Setup(
       <div class="row tools">
         <Button
           icon="settings"
-          blocked={isBrought ? say("workshop.no_position") : blocked}
+          blocked={blocked}
           onClick={edit}
         >
           {say("editor.title")}

@@ -3,12 +3,11 @@
 import { saveFile } from "../app/saving.ts";
 import type { Edition, ReadSheet, Remark } from "../game/protocol.ts";
 import { ask, type Refusal } from "../net/asking.ts";
+import { inBase64 } from "../net/base64.ts";
 import { Wording } from "../words/wording.ts";
 import { nameOf } from "./remarks.ts";
 
 const LONGEST_STEM = 60;
-/** Past what any host takes, which then says so. */
-const MOST_READ = 510_000;
 
 const FORMATS = {
   toml: ["export_board", "application/toml"],
@@ -29,9 +28,7 @@ export async function openToml(file: File): Promise<ReadSheet> {
 
 /** What the sheet leaves out comes from `data`. */
 export async function openSheet(file: File, data: Edition): Promise<ReadSheet> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
-  const sheet = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return ask("import_sheet", { body: { data, sheet } });
+  return ask("import_sheet", { body: { data, sheet: await inBase64(file) } });
 }
 
 /** Whoever opens a file can mend it, so its faults keep their keys, lines and rows. */

@@ -70,6 +70,7 @@ _USE_CASES: list[Callable[..., Awaitable[Any]]] = [
     looking_back.follow_review,
     looking_back.branch_game,
     positions.check_position,
+    positions.check_position_on_board,
     records.download_record,
     records.open_record,
     rematches.start_rematch,

@@ -149,6 +149,15 @@ _ALL = (
         largest=WITH_A_BOARD,
     ),
     Operation(
+        "check_position_on_board",
+        "POST",
+        "/api/drafts/positions",
+        "Check a position's file, which may name the board that comes with it.",
+        answers.CheckedPosition,
+        requests.PositionOnBoard,
+        largest=WITH_A_BOARD + MOST_BYTES * 4 // 3,
+    ),
+    Operation(
         "choose_lan",
         "POST",
         "/api/lan",

@@ -199,6 +199,13 @@ class GameOnBoard(Shape):
     game: NewGame
 
 
+class PositionOnBoard(Shape):
+    """`position` is the file's bytes in Base64."""
+
+    board: BoardToKeep
+    position: Base64Bytes
+
+
 class Greeting(Shape):
     """The first message to a game's feed."""
 

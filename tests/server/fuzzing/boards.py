@@ -1,5 +1,6 @@
 """Boards from the editor, as visitors bring them."""
 
+import json
 from base64 import b64encode
 
 from passgo import editions
@@ -28,6 +29,12 @@ def game_on_board(random):
     game = bodies.new_game(random)
     plain = {"rules": {"max_rounds": game["rules"]["max_rounds"]}, "position": None}
     return {"board": board(random), "game": game | random.choice([plain, plain, plain, {}])}
+
+
+def position_on_board(random):
+    brought = board(random)
+    text = json.dumps({"edition": brought["id"], "players": ["Ann", "Ben"]})
+    return {"board": brought, "position": b64encode(_as_saved(random, text)).decode()}
 
 
 def toml(random):

@@ -42,6 +42,7 @@ ROUTES = {
     "POST /api/drafts/import": lambda random, _: boards.toml(random),
     "POST /api/drafts/sheet/import": lambda random, _: boards.sheet(random),
     "POST /api/drafts/games": lambda random, _: boards.game_on_board(random),
+    "POST /api/drafts/positions": lambda random, _: boards.position_on_board(random),
     # Never an address that this machine could have, since that would open a real network.
     "POST /api/lan": lambda random, _: {"address": random.choice([None, "nowhere"])},
     "POST /api/positions": lambda random, _: bodies.position(random),
