@@ -52,6 +52,16 @@ def test_swedish_fits_too(device, name):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["longest_board_late", "longest_junior_board", "workshop_welcome"])
+def test_names_fit_a_small_window_and_an_upright_tablet(device, name):
+    screen = device(reduced_motion="reduce")
+    SCENES[name](screen)
+    for width, height in (900, 700), (1024, 650), (768, 1024):
+        screen.page.set_viewport_size({"width": width, "height": height})
+        assert faults_of(screen, audit=False) == [], (width, height)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["laptop", "small phone"])
 @pytest.mark.parametrize("key", ["d", "t"])
 def test_the_focus_is_never_hidden_among_the_deeds(device, size, key):

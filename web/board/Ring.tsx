@@ -27,6 +27,8 @@ const ROOM_FOR_FOUR = 56;
 /** In pixels. A name runs along a thinner space, and a tag stands beside it on a flatter one. */
 const ROOM_FOR_A_WORD = 45;
 const FLATTEST = 4;
+/** In pixels. A lower space has no room for a tag under two lines, so it too is flat. */
+const ROOM_FOR_THREE_LINES = 33;
 
 export function Ring({ edition, label, space, onPick, centre, pieces }: Props) {
   const [current, setCurrent] = useState(0);
@@ -42,13 +44,16 @@ export function Ring({ edition, label, space, onPick, centre, pieces }: Props) {
   function draw(place: Place, number: number) {
     const { label, marks, face } = space(number);
     const { side, isCorner, width, height } = place;
+    const isAtSide = !plan.isSmall && !isLevel(side);
+    const isLow = plan.isLong && height < ROOM_FOR_THREE_LINES;
     const classes = [
       "space",
       side,
       isCorner ? "corner" : isLevel(side) ? "level" : "upright",
       (isLevel(side) ? width : height) < ROOM_FOR_FOUR && "narrow",
       plan.isLong && !plan.isSmall && isLevel(side) && width < ROOM_FOR_A_WORD && "slim",
-      !plan.isSmall && !isLevel(side) && width > FLATTEST * height && "flat",
+      isAtSide && (isLow || width > FLATTEST * height) && "flat",
+      isAtSide && isLow && "low",
       `is-${edition.spaces[number].kind}`,
       ...marks,
     ];

@@ -30,6 +30,8 @@ export interface Plan {
 }
 
 const SMALLEST_WITH_NAMES = 560;
+/** What that grows by, with each space that a side has more than usual. */
+const FOR_EACH_MORE = 14;
 /** On a board of few spaces, a deeper ring would leave no room in the middle for the prompt. */
 const DEEPEST = 0.19;
 /** The spaces of a longer side get thinner but no shallower, or their names would not fit. */
@@ -37,8 +39,8 @@ const USUAL_SIDE = 9;
 
 export function planOf(size: number, width: number, height: number): Plan {
   const least = Math.min(width, height);
-  const isSmall = least < SMALLEST_WITH_NAMES;
   const between = Math.ceil(size / 4) - 1;
+  const isSmall = least < SMALLEST_WITH_NAMES + FOR_EACH_MORE * Math.max(0, between - USUAL_SIDE);
   const hasFew = between < 7;
   const lane = Math.round(Math.max(hasFew ? 26 : 22, least * (hasFew ? 0.058 : 0.048)));
   const ratio = hasFew ? 1.15 : isSmall ? 1.45 : 1.7;
