@@ -99,6 +99,21 @@ def test_a_board_is_printed(launch):
     assert visitor.page.pdf(prefer_css_page_size=True).count(b"/MediaBox") == 12
 
 
+def test_a_game_shows_its_box_until_the_engine_has_started(launch, files):
+    visitor = planning(launch(), {"edition": "junior-party", "seats": [{"kind": "person"}] * 2})
+    visitor.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    visitor.context.route("**/engine/*", lambda route: route.continue_())  # So nothing is cached.
+    visitor.home().click("Start the game").settle()
+    files.engine_may_go.clear()
+
+    visitor.page.reload()
+
+    visitor.sees(".game-cover", "Monopoly Junior: Party")
+    assert faults_of(visitor) == []
+    files.engine_may_go.set()
+    expect(visitor.settle().page.locator(".game-cover")).to_have_count(0)
+
+
 def test_after_one_visit_a_killed_browser_plays_on_with_no_network(launch, files):
     visitor, asked = launch("phone"), []
     visitor.context.on("request", lambda request: asked.append(request.url))
@@ -296,7 +311,7 @@ def test_a_failed_load_and_an_old_browser_are_told_plainly(launch, files):
 def test_a_board_is_made_tried_kept_and_played(launch):
     visitor = write(workshop(launch()).inspect(1), "Name", "Eagle")
     visitor.click("Try it").sees("dialog", "A game lasts about").click("Close")
-    with visitor.click("Files and more").page.expect_file_chooser() as chooser:
+    with visitor.click("Files").page.expect_file_chooser() as chooser:
         visitor.click("Open a sheet")
     sheet = "space;name\n3;Örnen".encode("cp1252")
     chooser.value.set_files({"name": "ours.csv", "mimeType": "text/csv", "buffer": sheet})

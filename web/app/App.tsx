@@ -7,14 +7,14 @@ import { Notice } from "../parts/Notice.tsx";
 import { Trouble } from "../parts/Trouble.tsx";
 import { GameScreen } from "../table/GameScreen.tsx";
 import { catalogue } from "../words/catalogue.ts";
-import { path } from "./address.ts";
+import { gameIn, path } from "./address.ts";
 import { useWatched } from "./watched.ts";
 
 export function App() {
   useWatched(catalogue);
   const [fault] = useErrorBoundary((error) => reportError(error));
   const address = useWatched(path);
-  const id = address.match(/^\/g\/([^/#]+)/)?.[1];
+  const id = gameIn(address);
   const replay = address.match(/#replay(?:=(\d+))?$/);
   if (fault) return <Trouble refusal={new Refusal("page_fault")} />;
   return (

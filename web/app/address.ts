@@ -23,6 +23,11 @@ export function spellAddresses(chosen: Spelling): void {
   path.set(spelling.current());
 }
 
+/** The id of the game that the address opens, if it does. */
+export function gameIn(address: string): string | undefined {
+  return address.match(/^\/g\/([^/#]+)/)?.[1];
+}
+
 export function urlOf(address: string): string {
   return spelling.urlOf(address);
 }

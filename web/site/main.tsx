@@ -1,7 +1,7 @@
 /** The static site's entry point. */
 
 import { render } from "preact";
-import { path, spellAddresses } from "../app/address.ts";
+import { gameIn, path, spellAddresses } from "../app/address.ts";
 import { preferences } from "../app/preferences.ts";
 import { reachHostBy } from "../net/host.ts";
 import { loadLanguage } from "../words/catalogue.ts";
@@ -20,7 +20,7 @@ render(<Site />, document.body);
 if (navigator.serviceWorker) keepSite(navigator.serviceWorker);
 // Firefox asks its user, so this waits until there is a game to keep.
 const stopWatching = path.watch(() => {
-  if (!path.value.startsWith("/g/")) return;
+  if (!gameIn(path.value)) return;
   stopWatching();
   navigator.storage?.persist();
 });
