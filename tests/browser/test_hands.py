@@ -36,7 +36,7 @@ def test_a_child_hops_pays_and_places_the_present(device, options):
     screen = by_hand(device(**options), 2, at=[5])
     screen.inspect(7).sees(".hands", "Nearly!")
     stands_at(screen, 5).inspect(6)
-    stands_at(screen, 6).inspect(7).sees(".hands", "give the Bank 2 notes")
+    stands_at(screen, 6).inspect(7).sees(".hands", "buy the Bowling Party. Tap 2 notes!")
     has_cash(tap(screen, "pay"), 13)
     has_cash(tap(screen, "pay"), 12).sees(".hands", "put your present on the Bowling Party")
     expect(screen.page.locator(".space .present")).to_have_count(0)
@@ -89,7 +89,7 @@ def test_a_fresh_tap_ends_the_moment_for_a_pair(device):
 def test_a_reload_keeps_the_childs_place(screen):
     by_hand(screen, 2, own={1: "13"}, at=[11])
     tap(tap(screen, "hop", 2), "pay").page.reload()
-    has_cash(screen.sees(".hands", "give Noah 3 notes"), 13, 15)
+    has_cash(screen.sees(".hands", "give Noah a gift. Tap 3 notes!"), 13, 15)
     tap(screen, "pay", 2).settle(0).page.reload()
     has_cash(screen.settle(0), 11, 17)
 

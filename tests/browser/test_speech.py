@@ -52,6 +52,15 @@ def test_a_child_who_plays_by_hand_is_told_what_to_do_and_counted_along_with(scr
 
 
 @pytest.mark.slow
+def test_a_pair_and_an_early_finish_are_told_aloud(device):
+    screen = with_voices(device(speed="fast", reduced_motion="reduce"))
+    party(screen, own={0: "1"}).throw(2)
+    assert "Elsa has both parties of one colour." in screen.page.evaluate("said.splice(0)")
+    screen.click("Menu").click("Finish now and count").do("Yes, count")
+    assert "Time to stop and count!" in screen.page.evaluate("said")
+
+
+@pytest.mark.slow
 def test_after_the_end_nobody_is_told_to_throw(screen):
     party(with_voices(screen), cash=[0]).click("1", ".dice-pad").do("Yes, that was it")
     screen.sees(".ending", "share the win")

@@ -155,6 +155,9 @@ export class Playback {
       const moment = this.#tempo.factor && momentAt(this.edition, before, events, place);
       if (!moment) continue;
       stage.set({ moment });
+      if (moment.kind === "colour") {
+        this.narrator.remark(({ say }) => say("moment.has_pair", moment));
+      }
       await this.#tempo.pause(MOMENT_TIME);
       stage.set({ moment: undefined });
     }

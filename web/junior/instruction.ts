@@ -16,7 +16,10 @@ export function instruction({ say }: Wording, work: Handiwork): string | undefin
       return say("hands.go", { player, space: task.event.to });
     case "present":
       return say("hands.present", { player, space: task.event.space });
-    case "pay":
-      return say(task.event.to === "pot" ? "hands.fill" : "hands.pay", { ...task.event, count });
+    case "pay": {
+      const { to } = task.event;
+      const errand = to === "pot" ? "fill" : to === "bank" ? "buy" : "gift";
+      return say(`hands.${errand}`, { ...task.event, count });
+    }
   }
 }

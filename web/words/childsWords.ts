@@ -8,6 +8,7 @@ export function inChildsWords(words: Wording, event: GameEvent): string | undefi
   const { say, edition } = words;
   if (edition?.family !== "junior") return;
   if (event.type === "paid") return payment(words, event);
+  if (event.type === "time_called") return say("junior.time_to_count");
   if (event.type === "found_empty" && event.purse === "pot") return say("junior.box_empty", event);
   if (event.type === "deed_moved" && event.reason === "free") return say("junior.free", event);
   if (event.type === "moved" && edition.spaces[event.to].kind === "free_parking") {
