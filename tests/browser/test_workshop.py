@@ -46,7 +46,8 @@ def upload(screen, button, file):
 
 def test_a_box_is_corrected_from_a_game_and_played_and_deleted(owner, tmp_path):
     owner.sit().click("Rules").click("Does your box differ?")
-    write(checked(owner).inspect(1), "Name", "Eagle").click("Take that away")
+    write(checked(owner).inspect(1), "Name", "Eagle")
+    expect(field(owner, "Line under the name")).to_have_value("")
     write(owner, "Price", "200").click("Use these rents")
     expect(field(owner, "Rent")).to_have_value("16")
     write(owner, "Price", "7").click("Undo")
@@ -68,6 +69,19 @@ def test_a_box_is_corrected_from_a_game_and_played_and_deleted(owner, tmp_path):
     owner.settle().sees(space(1), "Eagle")
 
 
+def test_a_second_correction_from_a_game_goes_to_the_same_board(owner):
+    game = owner.sit().game
+    for number, name in ((1, "Eagle"), (3, "Tiger")):
+        owner.page.goto(f"/g/{game}")
+        owner.click("Rules").click("Does your box differ?")
+        write(checked(owner).inspect(number), "Name", name).click("Save")
+        expect(owner.page.locator(".editions label")).to_have_count(4)
+
+    owner.page.go_back()
+    checked(owner).sees(space(1), "Eagle").sees(space(3), "Tiger")
+    assert owner.click("Close the editor (the draft is kept)").settle().game == game
+
+
 def test_a_fault_stops_the_saving_and_leads_to_its_field(screen):
     write(workshop(screen).inspect(3), "Name", "")
     part(screen, "Tokens").click("Save")
@@ -75,7 +89,7 @@ def test_a_fault_stops_the_saving_and_leads_to_its_field(screen):
 
     screen.sees(".forms", "Space 3 of 39").sees(".forms", "Write something here.")
     expect(field(screen, "Name")).to_be_focused()
-    write(screen, "Name", "Eagle").sees(".state", "Ready to play")
+    write(screen, "Name", "Eagle").sees(".state", "No faults")
     field(screen, "Price").fill("12,5")
     screen.click("Save").sees(".notice", "Correct the marked number first.")
 
@@ -97,13 +111,13 @@ def test_every_kind_of_space_and_card_can_be_chosen_without_a_fault(screen, edit
 
 
 def test_files_go_out_and_come_in(screen, tmp_path):
-    write(workshop(screen).inspect(1), "Name", "Eagle").click("Files and more")
+    write(workshop(screen).inspect(1), "Name", "Eagle").click("Files")
     file = download(screen, "Save as a file", tmp_path / "ours.toml")
     sheet = download(screen, "Save a sheet", tmp_path / "ours.csv")
     assert editions.load(file).data["spaces"]["1"]["name"] == {"en": "Eagle"}
 
     sheet.write_bytes(sheet.read_bytes().replace(b"Eagle", b"Tiger"))
-    upload(screen, "Open a sheet", sheet).sees(space(1), "Tiger").click("Files and more")
+    upload(screen, "Open a sheet", sheet).sees(space(1), "Tiger").click("Files")
     (tmp_path / "bad.toml").write_text('extends = "abba"\nmoney.salery = 1')
     upload(screen, "Open a file", tmp_path / "bad.toml").sees("dialog", 'Did you mean "salary"?')
     upload(screen, "Open a file", file).sees(space(1), "Eagle")
@@ -151,5 +165,5 @@ def test_the_keyboard_keeps_its_place_from_form_to_form(screen):
 
 def test_the_editor_fits_in_swedish(device):
     screen = device(prefers={"language": "sv"}, reduced_motion="reduce")
-    checked(screen.home().click("Gör en egen spelplan")).inspect(1)
+    checked(screen.home().click("Ändra spelplanen")).inspect(1)
     assert_no_faults(screen, audited=())

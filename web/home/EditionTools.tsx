@@ -19,14 +19,13 @@ interface Props {
 export function EditionTools({ edition: { id, data }, onLeave, onDelete }: Props) {
   const { say, text } = new Wording();
   const [isTelling, setTelling] = useState(false);
-  const isOwn = isBoardId(id);
   return (
     <div class="row edition-tools">
       <Button icon="rules" onClick={() => setTelling(true)}>{say("rules.about")}</Button>
       <Button icon="pencil" onClick={() => (onLeave(), openWorkshop(id, data))}>
-        {say(draftOf(id) ? "workshop.go_on" : isOwn ? "workshop.change" : "workshop.make")}
+        {say(draftOf(id) ? "workshop.go_on" : "workshop.change")}
       </Button>
-      {isOwn && (
+      {isBoardId(id) && (
         <GraveButton
           icon="trash"
           question={say("workshop.delete_question", { name: text(data.name) })}

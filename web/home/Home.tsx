@@ -10,7 +10,7 @@ import { notify } from "../parts/Notice.tsx";
 import { Trouble } from "../parts/Trouble.tsx";
 import { Wording } from "../words/wording.ts";
 import { asOffered, findBoards } from "../workshop/boards.ts";
-import { sourceIn } from "../workshop/drafts.ts";
+import { sourceIn, toBeChanged } from "../workshop/drafts.ts";
 import { Workshop } from "../workshop/Workshop.tsx";
 import { firstPlan, forEdition, keepPlan } from "./plan.ts";
 import { Setup } from "./Setup.tsx";
@@ -63,7 +63,8 @@ export function Home() {
   }
 
   if (source !== undefined) {
-    return <Workshop key={source} offerings={offerings} source={source} onSaved={takeIn} />;
+    const id = toBeChanged(source, offerings.editions);
+    return <Workshop key={source} offerings={offerings} source={id} onSaved={takeIn} />;
   }
   const { saved, boards } = found;
   return (

@@ -1,7 +1,6 @@
 /** One space: its name, its picture, its figures and its place. */
 
 import { useState } from "preact/hooks";
-import { isSleeve } from "../board/SpacePicture.tsx";
 import { rentsOf } from "../deeds/figures.ts";
 import { spacesIn } from "../game/edition.ts";
 import { type Edition, FEWEST_SPACES, MOST, SPACE_KEYS } from "../game/protocol.ts";
@@ -13,11 +12,12 @@ import { Choice, Figure, Notes, PictureField, TextField } from "./fields.tsx";
 import { AddButton, Suggestion } from "./formParts.tsx";
 import { withValue } from "./paths.ts";
 import * as edits from "./spaceEdits.ts";
+import { withName } from "./titles.ts";
 
 const NEW_GROUP = "+";
 
 export function SpaceForm({ number }: { number: number }) {
-  const { edition, words, say, open, set, change } = useBench();
+  const { edition, originals, words, say, open, set, change } = useBench();
   const [before] = useState(edition);
   const space = edition.spaces[number];
   const at = `spaces.${number}`;
@@ -49,10 +49,11 @@ export function SpaceForm({ number }: { number: number }) {
       </div>
       <Notes at={at} exactly />
       <Notes at="spaces" exactly />
-      <TextField at={`${at}.name`} label={say("workshop.name")} />
-      <Leftovers number={number} before={before} />
-      <PictureField at={`${at}.picture`} colour={edition.look.accent} optional />
-      {space.group && <GroupChoice number={number} />}
+      <TextField
+        at={`${at}.name`}
+        label={say("workshop.name")}
+        onChange={(name) => change(withName(edition, number, name!, originals), at, `${at}.name`)}
+      />
       {space.price !== undefined && <Figure at={`${at}.price`} label={say("deed.price")} />}
       {space.rents && <Rents number={number} before={before} />}
       {space.kind === "tax" && (
@@ -71,6 +72,8 @@ export function SpaceForm({ number }: { number: number }) {
           onChoose={(deck) => set(`${at}.deck`, deck)}
         />
       )}
+      <PictureField at={`${at}.picture`} colour={edition.look.accent} optional />
+      {space.group && <GroupChoice number={number} />}
       <TextField at={`${at}.caption`} label={say("workshop.caption")} optional />
       {number > 0 && (
         <Choice
@@ -167,13 +170,8 @@ function GroupChoice({ number }: { number: number }) {
   );
 }
 
-interface Since {
-  number: number;
-  /** The draft when this form was opened. */
-  before: Edition;
-}
-
-function Rents({ number, before }: Since) {
+/** `before` is the draft when this form was opened. */
+function Rents({ number, before }: { number: number; before: Edition }) {
   const { edition, words, say, change } = useBench();
   const space = edition.spaces[number];
   const at = `spaces.${number}.rents`;
@@ -198,24 +196,5 @@ function Rents({ number, before }: Since) {
       </fieldset>
       <Notes at={at} exactly />
     </>
-  );
-}
-
-/** A sleeve and a caption belong to a title, so another name may want neither. */
-function Leftovers({ number, before }: Since) {
-  const { edition, words, say, change } = useBench();
-  const [was, now] = [before.spaces[number], edition.spaces[number]];
-  if (!was || words.text(was.name) === words.text(now.name)) return null;
-  const stale = (["caption", "picture"] as const).filter((key) =>
-    now[key] && now[key] === was[key] && (key === "caption" || isSleeve(now.picture))
-  );
-  const without = (draft: Edition, key: string) =>
-    withValue(draft, `spaces.${number}.${key}`, undefined);
-  return stale.length > 0 && (
-    <Suggestion
-      text={say("workshop.leftovers", { name: words.text(was.name) })}
-      answer={say("workshop.leftovers_remove")}
-      onTake={() => change(stale.reduce(without, edition))}
-    />
   );
 }

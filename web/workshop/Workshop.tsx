@@ -1,12 +1,11 @@
 /** The board editor: a draft on the live board, the forms that change it, and the ways out. */
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goTo } from "../app/address.ts";
 import { useLook } from "../app/look.ts";
 import { compact } from "../app/media.ts";
 import { useWatched } from "../app/watched.ts";
 import { blank } from "../editor/draft.ts";
-import type { Board, Edition, OfferedEdition, Offerings } from "../game/protocol.ts";
+import type { Board, OfferedEdition, Offerings } from "../game/protocol.ts";
 import type { Refusal } from "../net/asking.ts";
 import { Button } from "../parts/Button.tsx";
 import { notify } from "../parts/Notice.tsx";
@@ -18,7 +17,7 @@ import { Wording } from "../words/wording.ts";
 import { type Bench, BenchContext } from "./bench.ts";
 import { asOffered, isBoardId, keepBoard, newBoardId } from "./boards.ts";
 import { check, useChecked } from "./checking.ts";
-import { broughtAlong, draftOf, keepDraft } from "./drafts.ts";
+import { broughtAlong, closeWorkshop, draftOf, keepDraft, ourCopy } from "./drafts.ts";
 import { FilesDialog } from "./FilesDialog.tsx";
 import { changedTo, type History, undone } from "./history.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
@@ -43,7 +42,7 @@ export function Workshop({ offerings, source, onSaved }: Props) {
   const [newId] = useState(newBoardId);
   const [start] = useState(() => {
     const data = offered?.data ?? broughtAlong(source) ?? editions[0].data;
-    return isBoardId(source) ? data : renamed(data, "workshop.our");
+    return isBoardId(source) ? data : ourCopy(data);
   });
   const [history, setHistory] = useState<History>(
     () => ({ edition: draftOf(source) ?? start, part: "spaces", earlier: [] }),
@@ -64,6 +63,7 @@ export function Workshop({ offerings, source, onSaved }: Props) {
 
   const bench: Bench = {
     ...{ edition, words, say, part, notes, isBilingual, setBilingual, mistyped },
+    originals: editions.filter(({ id }) => !isBoardId(id)).map(({ data }) => data),
     open: (part) => setHistory((now) => ({ ...now, part, typing: undefined })),
     set: (key, value) =>
       setHistory((now) =>
@@ -96,7 +96,8 @@ export function Workshop({ offerings, source, onSaved }: Props) {
 
   function saveCopy(): void {
     const isNamedAlike = words.text(edition.name) === words.text(start.name);
-    save({ id: newId, data: isNamedAlike ? renamed(edition, "workshop.copy_of") : edition });
+    const name = { en: say("workshop.copy_of", { name: words.text(edition.name) }) };
+    save({ id: newId, data: isNamedAlike ? { ...edition, name } : edition });
   }
 
   const { faults, warnings, refusal } = checked;
@@ -121,7 +122,7 @@ export function Workshop({ offerings, source, onSaved }: Props) {
               kind="tool"
               icon="close"
               label={say("workshop.close")}
-              onClick={() => goTo("/")}
+              onClick={closeWorkshop}
             />
             <h1 class="unseen">{say("workshop.title")}</h1>
             <span class={`state ${faults.length ? "fault" : ""}`} role="status">
@@ -137,12 +138,7 @@ export function Workshop({ offerings, source, onSaved }: Props) {
               blocked={!history.earlier.length && say("workshop.nothing_to_undo")}
               onClick={() => setHistory(undone)}
             />
-            <Button
-              kind="tool"
-              icon="menu"
-              label={say("workshop.files")}
-              onClick={() => setDialog("files")}
-            />
+            <Button onClick={() => setDialog("files")}>{say("workshop.files")}</Button>
           </div>
           <LiveBoard />
           <Panel />
@@ -174,11 +170,6 @@ export function Workshop({ offerings, source, onSaved }: Props) {
       </BenchContext.Provider>
     </GameContext.Provider>
   );
-}
-
-function renamed(edition: Edition, pattern: "workshop.our" | "workshop.copy_of"): Edition {
-  const { say, text } = new Wording();
-  return { ...edition, name: { en: say(pattern, { name: text(edition.name) }) } };
 }
 
 /** A game with no players, so that deeds are drawn by the code that draws them in play. */

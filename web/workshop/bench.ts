@@ -8,6 +8,8 @@ import type { Note } from "./remarks.ts";
 
 export interface Bench {
   edition: Edition;
+  /** The host's editions that were not made here. */
+  originals: Edition[];
   words: Wording;
   say: Wording["say"];
   /** The key of the part whose form is open. */

@@ -30,10 +30,14 @@ export function Notes({ at, exactly, id }: { at: string; exactly?: boolean; id?:
   );
 }
 
-/** An `optional` text goes when it is emptied. */
-export function TextField(
-  { at, label, optional, long }: Bound & { optional?: boolean; long?: boolean },
-) {
+interface TextProps extends Bound {
+  /** It goes when it is emptied. */
+  optional?: boolean;
+  long?: boolean;
+  onChange?: (text?: Text) => void;
+}
+
+export function TextField({ at, label, optional, long, onChange }: TextProps) {
   const { edition, words, notes, isBilingual, set } = useBench();
   const text = valueAt<Text>(edition, at);
   const id = useId();
@@ -42,7 +46,9 @@ export function TextField(
   /** A language that is left empty shows another's text. */
   function write(texts: Text): void {
     const given = Object.entries(texts).filter(([, line]) => line !== "");
-    set(at, given.length ? Object.fromEntries(given) : optional ? undefined : { en: "" });
+    const written = given.length ? Object.fromEntries(given) : optional ? undefined : { en: "" };
+    if (onChange) onChange(written);
+    else set(at, written);
   }
 
   function line(name: string, value: string, onType: (typed: string) => void) {

@@ -7,7 +7,7 @@ def workshop(screen, edition=None):
     screen.home()
     if edition:
         screen.choose(edition)
-    return checked(screen.click("Make your own board"))
+    return checked(screen.click("Change this board"))
 
 
 def checked(screen):
@@ -79,4 +79,4 @@ def workshop_trial(screen):
 
 @scene
 def workshop_files(screen):
-    workshop(screen).click("Files and more")
+    workshop(screen).click("Files")
