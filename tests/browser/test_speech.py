@@ -56,7 +56,7 @@ def test_a_pair_and_an_early_finish_are_told_aloud(device):
     screen = with_voices(device(speed="fast", reduced_motion="reduce"))
     party(screen, own={0: "1"}).throw(2)
     assert "Elsa has both parties of one colour." in screen.page.evaluate("said.splice(0)")
-    screen.click("Menu").click("Finish now and count").do("Yes, count")
+    screen.menu("End early or resign").click("Finish now and count").do("Yes, count")
     assert "Time to stop and count!" in screen.page.evaluate("said")
 
 
