@@ -130,7 +130,7 @@ def test_each_space_is_told_in_a_childs_words(screen):
         (1, "Noah takes a break on Free Parking."),
         (1, "opens the Party Box, but it is empty."),
         (2, "gets M1 for passing GO. That is all the Bank has.Noah has the pair, so"),
-        (4, "Elsa gives Noah M2 as a gift."),
+        (4, "Elsa gives Noah a gift of M2."),
         ("Chance", "Noah puts M2 in the Party Box."),
     ):
         screen.throw(face).sees(".log", sentence)
