@@ -4,6 +4,7 @@ import pytest
 
 import passgo
 from passgo import actions
+from passgo.api.bots import leave_alone
 from passgo.api.model import model
 from passgo.bots.expert import features, judge, junior_features
 from passgo.bots.expert.board_odds import odds_of
@@ -96,6 +97,14 @@ def test_it_offers_for_the_street_that_completes_its_colour():
     assert actions_taken(t, "expert")[0].take.deeds == (19,)
 
 
+@pytest.mark.parametrize(("seats", "kind"), [([2, 3], "offer"), ([1], "end_turn")])
+def test_it_plans_no_trade_with_someone_whom_it_is_to_leave_alone(seats, kind):
+    t = RiggedGame(seats=4, own={0: "16 18", 1: "19"})
+    t.roll(4, 6)
+    leave_alone(bot := passgo.bot("expert"), seats)
+    assert bot.choose(t.game.view(0)).type == kind
+
+
 @pytest.mark.parametrize(("name", "accepted"), [("expert", False), ("easy", True)])
 def test_only_easy_sells_a_rivals_last_street_for_double_the_price(name, accepted):
     t = RiggedGame(seats=4, own={0: "16 18", 1: "19"})
@@ -108,3 +117,5 @@ def test_in_junior_it_offers_a_swap_that_gives_both_a_pair():
     t = RiggedGame("junior-party", seats=4, variant="older", own={0: "7 10", 1: "8 11"})
     offer = choice(t, "expert")
     assert (offer.give.deeds, offer.take.deeds) in [((10,), (8,)), ((7,), (11,))]
+    leave_alone(bot := passgo.bot("expert"), [1])
+    assert bot.choose(t.game.view(0)).type == "roll"

@@ -11,10 +11,11 @@ POSITION = {"players": [{"cash": 9000}] * 3, "deeds": {"39": {"owner": 0}}}
 
 @pytest.fixture(autouse=True)
 def pestering(monkeypatch, fixed_seed):
-    """Every bot has a fresh offer for Ann in each of its turns, and otherwise moves plainly."""
+    """Every bot has a fresh offer for Ann in each turn that it may ask, and else moves plainly."""
 
-    def pester(_bot, view):
-        if view.turns in asked or view.turns % 3 != view.player:
+    def pester(bot, view):
+        may_ask = bot.name != "expert" or bot._strategy.memory.may_ask(0)
+        if view.turns in asked or view.turns % 3 != view.player or not may_ask:
             return hosting.fallback(view.imagine(0))
         asked.add(view.turns)
         terms = {"give": {"cash": view.turns + 1}, "take": {"deeds": [39]}}

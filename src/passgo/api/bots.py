@@ -1,6 +1,6 @@
 """Bots as callers write them, and the built-in ones in the same clothes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from passgo.api.actions import Action
@@ -87,6 +87,15 @@ def bot(name: str, seed: int | None = None) -> Bot:
     """
     tidy = built_in_name(name)
     return BuiltIn(tidy, read_seed(0 if seed is None and tidy != "random" else seed))
+
+
+def leave_alone(player: Bot, seats: Iterable[int]) -> None:
+    """Until told otherwise, `expert` offers these seats nothing, except to pay a Junior debt.
+
+    Its search finds ever new offers, where the other built-in bots soon run out.
+    """
+    if isinstance(player, BuiltIn) and isinstance(player._strategy, Expert):
+        player._strategy.memory.left_alone = sum(1 << seat for seat in set(seats))
 
 
 def built_in_name(name: object) -> str:

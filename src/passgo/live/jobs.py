@@ -1,13 +1,13 @@
 """What a thinker can be asked. It is never given the secrets of a game in play."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from passgo import editions
 from passgo.api import coaching, scenes
-from passgo.api.bots import Bot, bot
+from passgo.api.bots import Bot, bot, leave_alone
 from passgo.api.game import View
 from passgo.api.scenes import Scene
 from passgo.protocol.answers import Reviewed, TradeChances
@@ -30,8 +30,12 @@ def consult(player: Bot, view: View, offer: Data | None) -> Any:
     return dict(chosen) if isinstance(chosen, Mapping) else chosen.to_dict()
 
 
-def consult_cached(who: tuple[str, int, str], scene: Scene, offer: Data | None) -> Any:
-    return consult(_cached_bot(*who), scenes.view_of(scene), offer)
+def consult_cached(
+    who: tuple[str, int, str], scene: Scene, offer: Data | None, left_alone: Iterable[int] = ()
+) -> Any:
+    player = _cached_bot(*who)
+    leave_alone(player, left_alone)
+    return consult(player, scenes.view_of(scene), offer)
 
 
 @lru_cache(maxsize=MOST_BOTS)

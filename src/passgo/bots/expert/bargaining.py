@@ -100,11 +100,13 @@ class Search:
         return self.table.board.rounded_up(-valuation.gain(self.table, rival, take, give))
 
     def _quote(self, idea: Idea) -> Quote | None:
-        """Unless the exchange is stale or hopeless, or no price is possible."""
+        """Unless the exchange is hopeless, unwelcome or stale, or no price is possible."""
         memory, to = self.memory, idea.rival.seat
         reading = memory.reading(to)
         hopeless = reading.beliefs[REFUSER] > 1.0 - 1.5 * self.model.shyness
-        if hopeless or not memory.is_fresh(self.table, to, idea.give, idea.take):
+        if hopeless or not memory.may_ask(to):
+            return None
+        if not memory.is_fresh(self.table, to, idea.give, idea.take):
             return None
         quote = Quote(self.model, self.table, self.me, idea, reading)
         refused = memory.most_offered(to, idea.give, idea.take)

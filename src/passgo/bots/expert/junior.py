@@ -30,7 +30,8 @@ def choose(model: Model, table: JuniorTable, memory: OfferMemory) -> Move:
     if not in_debt and me.jail != FREE:
         return Move(moves.USE_JAIL_CARD if me.jail_cards else moves.PAY_FINE, me.seat)
     if table.settings.older and (memory.may_look(table) or (in_debt and not memory.has_offered)):
-        offer = _best(model, table, memory, _sales(table, me) if in_debt else _swaps(table, me))
+        offers = _sales(table, me) if in_debt else _swaps(table, me, memory)
+        offer = _best(model, table, memory, offers)
         if offer is not None:
             memory.make(offer, [])
             if in_debt:
@@ -71,10 +72,11 @@ def _sales(table: JuniorTable, me: Player) -> list[Offer]:
     ]
 
 
-def _swaps(table: JuniorTable, me: Player) -> list[Offer]:
+def _swaps(table: JuniorTable, me: Player, memory: OfferMemory) -> list[Offer]:
     return [
         Offer(me.seat, rival.seat, Side(0, spare.bit), Side(0, wanted.bit))
         for rival in table.rivals(me.seat)
+        if memory.may_ask(rival.seat)
         for wanted in table.board.deeds_in(rival.deeds)
         if me.deeds & wanted.group.mask
         for spare in table.board.deeds_in(me.deeds & ~me.whole & ~wanted.group.mask)

@@ -28,6 +28,8 @@ class OfferMemory:
         self.tried: Final[dict[tuple[int, int, int], tuple[int, int]]] = {}
         self.shelved: Final[dict[tuple[int, int, int], int]] = {}
         self.buyers: Final = Buyers()
+        # The seats that a live table asks it to make no offers to, as a set of bits.
+        self.left_alone: i64 = 0
 
     def may_look(self, table: Table) -> bool:
         """Whether to look for a trade now. This is true once a turn."""
@@ -84,6 +86,9 @@ class OfferMemory:
                 return False
             refusals += reading.refusals
         return refusals >= patience and table.offers_made <= refusals + 1
+
+    def may_ask(self, seat: i64) -> bool:
+        return not self.left_alone >> seat & 1
 
     def is_fresh(self, table: Table, to: int, give: int, take: int) -> bool:
         key = to, give, take

@@ -30,8 +30,6 @@ class Mind:
 
     def __init__(self, name: str, seat: int, live: LiveGame, thinker: Thinker) -> None:
         seed = seed_for(status.seed_of(live.game), seat)
-        self.haggles = name in SEARCHING
-        """A search finds ever new offers, where the other built-in bots soon run out."""
         self._seat = seat
         self._live = live
         self._thinker = thinker
@@ -61,7 +59,11 @@ class Mind:
         scene, is_unseen = scene_now(live, self._seat), not live.audience.screens
         if self._own is not None:
             return self._own.think(live.game, live.saved.seq, scene, offer, yields=is_unseen)
-        return self._thinker.run(jobs.consult_cached, self._who, scene, offer, yields=is_unseen)
+        people = (number for number, seat in enumerate(live.saved.seats) if seat.plays_in_person)
+        left_alone = [number for number in people if number in live.offers.respites]
+        return self._thinker.run(
+            jobs.consult_cached, self._who, scene, offer, left_alone, yields=is_unseen
+        )
 
     def _wake_game(self, thought: asyncio.Task[Any]) -> None:
         if not thought.cancelled():

@@ -61,11 +61,7 @@ class BotPlayer:
     def _may_offer(self, game: Game, offer: Move) -> bool:
         is_junior = status.setup_of(game).edition.file.family == "junior"
         is_rescue = is_junior and status.debtor_of(game) == self.seat
-        offers, to = self._live.offers, offer["to"]
-        is_left_alone = to in offers.respites and self._live.saved.seats[to].plays_in_person
-        if is_left_alone and self._mind.haggles and not is_rescue:
-            return False
-        return offers.allows(offer, is_rescue=is_rescue)
+        return self._live.offers.allows(offer, is_rescue=is_rescue)
 
     def react(self, game: Game, offers: list[OpenOffer]) -> Move | Answer | None:
         """What it does out of turn and at once: deal with offers, or claim rent."""
