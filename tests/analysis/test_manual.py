@@ -67,7 +67,7 @@ def test_the_python_examples_run():
 
 def run_tool(monkeypatch, line, *more):
     """One of the manual's training commands. Where an option is given twice, the last counts."""
-    [commands] = examples("opponents.md", "sh")
+    [commands] = examples("expert.md", "sh")
     _, _, module, *arguments = shlex.split(commands.splitlines()[line], comments=True)
     monkeypatch.setattr(sys, "argv", [module, *arguments, "--games", "1", *more])
     import_module("training.__main__" if module == "training" else module).main()
