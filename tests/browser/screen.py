@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -49,13 +48,16 @@ PRESS_FACE = """face => {
     button.click();
     return true;
 }"""
-NOTICE = Path(__file__).parents[2] / "web/parts/Notice.tsx"
-NOTICE_SECONDS = int(re.search(r"const SECONDS = (\d+);", NOTICE.read_text("utf-8"))[1])
 # On a slow machine, a notice could come and go between two of a test's looks.
-KEEP_NOTICES = f"""{{
+KEEP_NOTICES = """{
     const later = setTimeout;
-    setTimeout = (...given) => given[1] === {1000 * NOTICE_SECONDS} ? 0 : later(...given);
-}}"""
+    window.heldNotices = [];
+    setTimeout = (task, time, ...given) => {
+        if (!given[0]?.noticeId) return later(task, time, ...given);
+        heldNotices.push({time, expire: () => task(...given)});
+        return 0;
+    };
+}"""
 
 expect.set_options(timeout=PATIENCE)
 

@@ -161,6 +161,30 @@ def test_steady_tapping_never_presses_what_appears_under_the_finger(device):
 
 
 @pytest.mark.slow
+def test_the_table_says_that_the_count_waits_for_an_auction(screen):
+    endings.finish(screen.sit().throw(2, 3).do("Auction it"))
+    screen.sees(".prompt", "will be counted as soon as this is settled")
+    screen.page.reload()
+    screen.settle().sees(".prompt", "will be counted as soon as this is settled")
+    screen.click("Menu").click("End early or resign").button("Resign as Ann").wait_for()
+    expect(screen.button("Finish now and count")).to_have_count(0)
+    screen.click("Close")
+    while decision := screen.view["decision"]:
+        screen.act({"type": "pass", "player": decision["player"]})
+    screen.sees(".ending", "finished early")
+
+
+@pytest.mark.slow
+def test_going_back_on_one_screen_leads_to_the_rematch_again(screen):
+    endings.finish(screen.sit()).click("Rematch").sees(".status", "Ann")
+    rematch = screen.page.url
+    screen.page.go_back()
+    # A click where Rematch just was would be taken for a finger that keeps tapping.
+    screen.button("Go to the rematch").press("Enter")
+    screen.page.wait_for_url(rematch)
+
+
+@pytest.mark.slow
 def test_a_held_or_repeated_enter_presses_nothing(screen):
     last_throw(screen).focus()
     screen.page.evaluate(NOTE_PRESSES)

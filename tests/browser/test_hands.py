@@ -15,8 +15,9 @@ STILL = {"reduced_motion": "reduce"}
 HOLD_MOMENTS = """() => {
     const real = setTimeout;
     window.pause = time => new Promise(resume => real(resume, time));
-    setTimeout = (task, delay) => real(
-        () => (delay === 900 || !document.querySelector(".moment")) && task(), delay);
+    setTimeout = (task, delay, ...given) => real(
+        () => (delay === 900 || !document.querySelector(".moment")) && task(...given),
+        delay, ...given);
 }"""
 
 

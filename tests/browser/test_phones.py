@@ -321,3 +321,11 @@ def test_a_replay_keeps_its_player_at_the_table_and_a_code_outlasts_a_reload(tab
     ben.page.goto(link)
     expect(cat.page.locator(".players [aria-label=Away]")).to_have_count(0)
     cat.sees("dialog", "A new device for Cat")
+
+
+@pytest.mark.slow
+def test_four_names_of_eight_letters_fit_in_the_strip(device):
+    names = ["Benjamin", "Margaret", "Mohammed", "Johannes"]
+    shown = device("phone").sit(names=names).still().page.locator(".players bdi")
+    whole = "all => all.filter(one => one.scrollWidth <= one.clientWidth).map(one => one.innerText)"
+    assert shown.evaluate_all(whole) == names

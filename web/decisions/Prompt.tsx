@@ -6,7 +6,7 @@ import type { Decision } from "../game/protocol.ts";
 import { areOnlyBotsLeft, isAutomatic, isTimedAuction } from "../game/view.ts";
 import { juniorStep } from "../junior/steps.tsx";
 import { Button } from "../parts/Button.tsx";
-import { FinishButton, mayFinish } from "../party/Finishing.tsx";
+import { FinishButton, mayFinish, PendingCount } from "../party/Finishing.tsx";
 import { Nudge } from "../party/Nudge.tsx";
 import { pausedStep, waitingButton } from "../party/waiting.tsx";
 import { Watching } from "../party/Watching.tsx";
@@ -61,6 +61,7 @@ export function Prompt() {
       <Tip decision={step && decision} offer={offers.open?.id} />
       {!offers.open && <OfferLines offers={offers.others} onOpen={offers.show} />}
       <Watching view={view} />
+      <PendingCount />
       <Claims />
       <Status decision={decision} />
       {offers.open && (
@@ -74,9 +75,7 @@ export function Prompt() {
         <Fragment key={decision?.kind}>{step?.others}</Fragment>
         {position.auction && <BidLimits key={view.decision?.id} />}
         <Nudge />
-        {areOnlyBotsLeft(view, position) && mayFinish(view) && (
-          <FinishButton>{say("finish.button")}</FinishButton>
-        )}
+        {areOnlyBotsLeft(view, position) && mayFinish(view) && <FinishButton />}
       </div>
     </section>
   );

@@ -7,6 +7,7 @@ import { useWatched } from "../app/watched.ts";
 import type { IconName } from "../art/Icon.tsx";
 import type { Result } from "../game/protocol.ts";
 import { enterGame } from "../game/starting.ts";
+import { isOnSeveralDevices } from "../game/view.ts";
 import { RepeatButton } from "../junior/RepeatButton.tsx";
 import { keyFor } from "../net/keys.ts";
 import { Button } from "../parts/Button.tsx";
@@ -69,6 +70,7 @@ export function Ending({ result, aside, onAside }: Props) {
   const history = events.flatMap((event) => event.type === "turn_ended" ? [event.worth] : []);
 
   const mayPlayAgain = view.creator || view.yours.length > 0;
+  const toRematch = mayPlayAgain && isOnSeveralDevices(view) ? "join_rematch" : "go_to_rematch";
 
   async function rematch(): Promise<void> {
     const next = mayPlayAgain ? await request("agree_to_rematch") : { id: view.rematch! };
@@ -120,7 +122,7 @@ export function Ending({ result, aside, onAside }: Props) {
           <p>{isTold ? words.text(play.edition.name) : say("ending.skip")}</p>
           {isTold && (mayPlayAgain || view.rematch) && (
             <Button kind="primary" icon="repeat" onClick={rematch}>
-              {say(view.rematch ? "ending.join_rematch" : "ending.rematch")}
+              {say(view.rematch ? `ending.${toRematch}` : "ending.rematch")}
             </Button>
           )}
           {isTold && !isBarFull && review}

@@ -17,7 +17,7 @@ import { Button } from "../parts/Button.tsx";
 import { notify, notifyRefusal } from "../parts/Notice.tsx";
 import { useOneAtATime } from "../parts/oneAtATime.ts";
 import { Switch } from "../parts/Options.tsx";
-import { LanguageChoice } from "../parts/Preferences.tsx";
+import { LanguageChoice } from "../parts/LanguageChoice.tsx";
 import { OpenRecord } from "../records/OpenRecord.tsx";
 import { prepareSpeech } from "../senses/speech.ts";
 import { Wording } from "../words/wording.ts";

@@ -17,7 +17,7 @@ export function FinishOffer() {
   if (!view.powers.includes("end") || view.result || view.turns < due) return null;
   return (
     <div class="finish-offer">
-      <FinishButton>{say("junior.finish")}</FinishButton>
+      <FinishButton label={say("junior.finish")} />
       <Button
         kind="tool"
         icon="close"

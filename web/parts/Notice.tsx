@@ -5,7 +5,8 @@ import { useWatched, Watched } from "../app/watched.ts";
 import type { Coded } from "../words/faults.ts";
 import { Wording } from "../words/wording.ts";
 
-const SECONDS = 6;
+/** Milliseconds to notice it, and then for each letter, at a slow reader's pace. */
+const TIME = { glance: 2000, letter: 80, least: 6000, most: 60_000 };
 const notice = new Watched({ id: 0, text: "" });
 /** Where it can be shown, from the page up to the topmost dialog. */
 const places = new Watched<string[]>([]);
@@ -13,7 +14,13 @@ const places = new Watched<string[]>([]);
 export function notify(text: string): void {
   const id = notice.value.id + 1;
   notice.set({ id, text });
-  setTimeout(() => notice.value.id === id && notice.change({ text: "" }), 1000 * SECONDS);
+  const time = Math.min(Math.max(TIME.least, TIME.glance + TIME.letter * text.length), TIME.most);
+  // The browser tests know this timer by its `noticeId`, and hold it back.
+  setTimeout(expire, time, { noticeId: id });
+}
+
+function expire({ noticeId }: { noticeId: number }): void {
+  if (notice.value.id === noticeId) notice.change({ text: "" });
 }
 
 /** For the `catch` of a request, which then gives false. */

@@ -1,6 +1,5 @@
 /** Ending a game early, which is put to the vote if other devices play, or resigning from it. */
 
-import type { ComponentChildren } from "preact";
 import { leavingInWords } from "../decisions/debt.tsx";
 import { isOnSeveralDevices, type View } from "../game/view.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -9,11 +8,20 @@ import { type Play, usePlay } from "../table/context.ts";
 
 interface Props {
   onDone?: () => void;
-  children?: ComponentChildren;
 }
 
-export function mayFinish({ powers, result }: View): boolean {
-  return !result && (powers.includes("vote") || powers.includes("end"));
+export function mayFinish({ powers, result, last_round }: View): boolean {
+  return !result && last_round !== 0 && (powers.includes("vote") || powers.includes("end"));
+}
+
+/** Once time is called, an auction or a debt is still played out. */
+export function PendingCount() {
+  const { view, log, say } = usePlay();
+  // A step that is later than the view may be about to end the game at once.
+  const isCalled = log.some(({ seq, event }) => event.type === "time_called" && seq <= view.seq);
+  return isCalled && !view.result && (
+    <p class="pending-count" role="status">{say("finish.pending")}</p>
+  );
 }
 
 function whoMayResign({ view: { result, yours, seats }, position }: Play): number[] {
@@ -33,7 +41,7 @@ export function FinishingDialog({ onClose }: { onClose: () => void }) {
         {mayFinish(view) && (
           <div>
             <LastRoundButton onDone={onClose} />
-            <FinishButton onDone={onClose}>{say("finish.button")}</FinishButton>
+            <FinishButton onDone={onClose} />
           </div>
         )}
         <div>
@@ -63,7 +71,7 @@ function useConsequence(key: "finish.consequence" | "vote.last_round_consequence
   return say(key) + (isVote ? ` ${say("vote.others_decide")}` : "");
 }
 
-export function FinishButton({ onDone, children }: Props) {
+export function FinishButton({ onDone, label }: Props & { label?: string }) {
   const { view, say, act, request } = usePlay();
   // A shared board has no vote.
   const finish = () =>
@@ -78,7 +86,7 @@ export function FinishButton({ onDone, children }: Props) {
       confirmation={say("finish.confirm")}
       onClick={() => (onDone?.(), finish())}
     >
-      {children}
+      {label ?? say("finish.button")}
     </GraveButton>
   );
 }

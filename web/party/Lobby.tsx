@@ -11,7 +11,7 @@ import { keyFor } from "../net/keys.ts";
 import { Button } from "../parts/Button.tsx";
 import { Connection } from "../parts/Connection.tsx";
 import { notifyRefusal } from "../parts/Notice.tsx";
-import { LanguageChoice } from "../parts/Preferences.tsx";
+import { LanguageChoice } from "../parts/LanguageChoice.tsx";
 import { SpecialRules } from "../table/SpecialRules.tsx";
 import { CornerChat } from "../talk/CornerChat.tsx";
 import { Heard } from "../talk/News.tsx";

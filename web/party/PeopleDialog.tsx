@@ -104,9 +104,7 @@ function Person({ player, onMove, onVote }: PersonProps) {
             </Button>
           )}
           {host.isServer && (isOwn || (view.powers.includes("reissue") && !connected)) && (
-            <Button icon="phone" onClick={transfer}>
-              {say("party.move")}
-            </Button>
+            <Button icon="phone" onClick={transfer}>{say("party.move")}</Button>
           )}
         </div>
       )}

@@ -6,7 +6,7 @@ import { OddsSwitch } from "../coach/Odds.tsx";
 import { HandsSwitch } from "../junior/HandsSwitch.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Switch } from "../parts/Options.tsx";
-import { LanguageChoice } from "../parts/Preferences.tsx";
+import { LanguageChoice } from "../parts/LanguageChoice.tsx";
 import { NotificationSwitch } from "../party/notifications.tsx";
 import { TurnTimerChoice } from "../party/TurnTimerChoice.tsx";
 import { hush } from "../senses/speech.ts";

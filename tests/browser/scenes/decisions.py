@@ -2,6 +2,7 @@
 
 import re
 
+from tests.browser.scenes.endings import finish
 from tests.browser.scenes.stage import CROWD, PARTIES, late, party, scene
 
 
@@ -13,6 +14,12 @@ def buy(screen):
 @scene
 def auction(screen):
     late(screen, at=[36], jail=[]).throw(1, 2).do("Auction it").do("Bid $50")
+
+
+@scene
+def auction_before_the_count(screen):
+    auction(screen)
+    finish(screen)
 
 
 @scene

@@ -5,8 +5,8 @@ from tests.browser.scenes.stage import CROWD, PARTIES, late, party, scene
 # Timers of no length go on, since axe-core needs them.
 FREEZE = """when => {
     const wait = setTimeout;
-    setTimeout = (resume, time) =>
-        wait(() => (time > 1 && document.querySelector(when)) || resume(), time);
+    setTimeout = (resume, time, ...given) =>
+        wait(() => (time > 1 && document.querySelector(when)) || resume(...given), time, ...given);
 }"""
 
 
