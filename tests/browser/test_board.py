@@ -26,6 +26,7 @@ def test_an_owner_is_told_by_an_initial_and_only_pieces_look_like_pieces(screen)
     expect(screen.page.locator(".space .tag .picture")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_wide_window_has_a_board_wider_than_tall(screen):
     late_game(screen)
     for size, least in (("laptop", 1080), ("low laptop", 1020)):

@@ -12,6 +12,7 @@ def percents(locator):
     return [int(figure) for figure in re.findall(r"(\d+)%", " ".join(locator.all_inner_texts()))]
 
 
+@pytest.mark.slow
 def test_the_coach_is_off_until_the_table_turns_it_on(screen):
     screen.sit(own={0: "16:3 18:3 19:3"}, cash=[1500, 200])
     expect(screen.page.locator(".chance")).to_have_count(0)
@@ -27,6 +28,7 @@ def test_a_hint_gives_its_reason_and_can_be_followed(screen):
     assert screen.cash[0] == "$1,300"
 
 
+@pytest.mark.slow
 def test_a_trade_shows_what_it_does_to_both_sides(screen):
     screen.sit(own={0: "16 18", 1: "19"}).coach().click("Trade")
     screen.pick("Knowing Me")
@@ -53,6 +55,7 @@ def test_a_bot_answers_an_offer_and_gives_its_reason(screen):
     screen.sees(".log", "Ben rejects the offer from Ann.")
 
 
+@pytest.mark.slow
 def test_a_turning_point_leads_to_its_place_in_the_replay(screen):
     screen.sit(own={0: "16:H 18:H 19:H", 1: "6:H 8:H 9:H"}, cash=[1500, 1000], at=[7, 10])
     screen.throw(1, 2).do("End turn").throw(2, 4).do("End turn")

@@ -16,11 +16,13 @@ def test_buying_and_ending_the_turn(screen):
     screen.sees("[data-space='5']", "Owned by Ann")
 
 
+@pytest.mark.slow
 def test_the_log_explains_a_rent(screen):
     screen.sit(at=[10], own={1: "11 13 14"}).throw(1, 2)
     screen.sees(".log", "Ann pays Ben $20: Mamma Mia, doubled for the whole group.")
 
 
+@pytest.mark.slow
 def test_a_buyer_is_told_why_not_and_can_mortgage_first(screen):
     screen.sit(cash=[150], own={0: "15"}).throw(2, 3)
     screen.sees(".status", "Agnetha Fältskog costs $200, and Ann has $150.")
@@ -52,6 +54,7 @@ def test_the_flat_tax(screen):
     assert screen.sit().throw(1, 3).do("Pay $200").cash[0] == "$1,300"
 
 
+@pytest.mark.slow
 def test_the_three_ways_out_of_jail(screen):
     names = ["Ann", "Ben", "Cat"]
     screen.sit(names=names, at=[10] * 3, jail=[0] * 3, jail_cards=[[], ["chest"]])
@@ -61,6 +64,7 @@ def test_the_three_ways_out_of_jail(screen):
     assert screen.cash == ["$1,450", "$1,500", "$1,500"]
 
 
+@pytest.mark.slow
 def test_a_card_asks_for_a_new_throw_on_a_utility(screen):
     screen.sit(own={1: "12"}, chance=["nearest_utility"]).throw(3, 4)
     screen.sees(".drawn-card", "throw again and pay 10 times").throw(2, 3)
@@ -112,6 +116,7 @@ def test_bankruptcy_asks_twice_and_a_rematch_follows(screen):
     assert (screen.cash, screen.game == first) == (["$20", "$1,500"], False)
 
 
+@pytest.mark.slow
 def test_resigning_out_of_turn_asks_twice(screen):
     screen.sit(names=["Ann", "Ben", "Cat"]).menu("End early or resign").click("Resign as Ben").do(
         "Yes, resign"
@@ -119,16 +124,19 @@ def test_resigning_out_of_turn_asks_twice(screen):
     assert screen.cash == ["$1,500", "Out", "$1,500"]
 
 
+@pytest.mark.slow
 def test_rent_is_asked_for_out_of_turn(screen):
     screen.sit(own={1: "5"}, rent="ask").throw(2, 3).do("Ben: ask Ann for $25 rent")
     assert screen.cash == ["$1,475", "$1,525"]
 
 
+@pytest.mark.slow
 def test_the_time_limit_shows_its_clock(screen):
     screen.sit(variant="timed", minutes=90)
     expect(screen.page.get_by_role("timer", name="Time left")).to_contain_text("1:2")
 
 
+@pytest.mark.slow
 def test_a_double_click_counts_once(screen):
     screen.sit().throw(2, 3).press_without_pause().do("Buy for $200")
     screen.button("End turn").dispatch_event("click", {"detail": 2})

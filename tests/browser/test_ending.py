@@ -45,6 +45,7 @@ def last_throw(screen):
     return screen.page.locator("[data-action=roll]")
 
 
+@pytest.mark.slow
 def test_a_tap_skips_a_moment_and_presses_nothing_beneath_it(screen):
     endings.moment_colour(screen)
     screen.sees(".moment", "Wikström has the whole Light blue group")
@@ -102,6 +103,7 @@ def test_the_awards_tell_what_happened(screen):
     screen.sees(".awards", "Longest in JailAnnamariakristinalis2 turns")
 
 
+@pytest.mark.slow
 def test_a_tower_has_a_brick_for_each_note_and_each_party(screen):
     endings.finish(party(screen, own={1: "1 2"}))
     noah = screen.page.locator(".towers > li").nth(1)

@@ -33,6 +33,7 @@ def test_the_language_is_the_devices_own_and_rewords_the_log(device):
     other.sees(".log", "Ann throws 2 and 3.")
 
 
+@pytest.mark.slow
 def test_a_name_shows_as_typed_everywhere(screen):
     screen.home().page.get_by_label("Name of player 1").fill(ODD_NAME)
     screen.click("Start the game").sees(".players", ODD_NAME)
@@ -99,12 +100,14 @@ TRAIL = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_token_hops_space_by_space(device):
     screen = device(speed="fast").sit()
     screen.page.evaluate(TRAIL)
     assert screen.throw(2, 3).page.evaluate("[...trail]") == [1, 2, 3, 4, 5]
 
 
+@pytest.mark.slow
 def test_a_tap_skips_ahead(device):
     screen = device(speed="normal").sit(own={1: "5"}).hold_timers()
     screen.click("2", ".dice-pad").click("3", ".dice-pad")

@@ -95,6 +95,7 @@ def test_a_reload_keeps_the_childs_place(screen):
     has_cash(screen.settle(0), 11, 17)
 
 
+@pytest.mark.slow
 def test_a_mistyped_throw_is_taken_back_in_mid_hop(screen):
     tap(by_hand(screen, 5), "hop", 2).click("Take back: The throw of 5").settle(1)
     stands_at(screen, 0).click("1", ".dice-pad").sees(".hands", "hop 1 space")

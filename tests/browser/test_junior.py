@@ -25,6 +25,7 @@ def match(screen, count, *, wrong_first=False):
         screen.click(name, ".spaces")
 
 
+@pytest.mark.slow
 def test_a_lone_matcher_with_all_right_starts(screen):
     junior_home(screen)
     screen.click("Start with the card challenge").click("Deal the cards").click("Go!")
@@ -78,6 +79,7 @@ def test_a_free_party_is_chosen_by_its_picture_or_its_space(screen):
     assert {space: deed["owner"] for space, deed in deeds.items()} == {"7": 0, "14": 1}
 
 
+@pytest.mark.slow
 def test_giving_up_a_party_or_keeping_them(screen):
     junior_give_up(screen)
     screen.sees(".status", "Give up a party and pay M3 for the Clown Party?")
@@ -87,6 +89,7 @@ def test_giving_up_a_party_or_keeping_them(screen):
     assert ("1" in deeds, deeds["13"]["owner"]) == (False, 0)
 
 
+@pytest.mark.slow
 def test_leaving_jail_by_key_and_by_note(screen):
     party(screen, at=[6, 6], jail=[0, 0], jail_cards=[["chance"]])
     screen.do("Use the key").throw(6).do("Pay M1")
@@ -109,6 +112,7 @@ def test_an_older_player_sells_a_party_to_stay_in(screen):
     assert screen.cash[:3] == ["M0", "M7", "M22"]
 
 
+@pytest.mark.slow
 def test_finishing_for_bedtime_asks_first(screen):
     party(screen, own={1: "1 2"}).menu("End early or resign").click("Finish now and count")
     assert screen.view["result"] is None

@@ -31,12 +31,14 @@ def test_a_misclicked_mortgage_is_taken_back_but_never_a_throw_from_the_seed(scr
     expect(screen.do("Throw the dice").button(TAKE_BACK)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_table_chooses_its_own_dice(screen):
     screen.home().page.get_by_role("switch", name="We throw our own dice").check()
     screen.click("Start the game").settle()
     assert screen.context.request.get(f"/api/games/{screen.game}/table").json()["dice"] == "manual"
 
 
+@pytest.mark.slow
 def test_a_position_is_set_up_saved_opened_and_played(screen, tmp_path):
     page = screen.home().click("Set up a position").page
     for space in (1, 3):

@@ -21,6 +21,7 @@ def test_a_quiet_turn_ends_by_itself(hurried):
     assert [step["action"]["type"] for step in record["steps"]] == ["roll", "end_turn"]
 
 
+@pytest.mark.slow
 def test_a_turn_stops_for_building_and_stays_when_the_cash_is_spent(hurried):
     own = {0: "1 3 23 25 26 28 29 31", 1: "24m 27m 32m"}
     hurried.sit(dice="auto", cash=[50], **OWN_SIDE | {"own": own}).do("Throw the dice")
@@ -43,6 +44,7 @@ def test_the_main_bid_is_a_sensible_one(screen):
     expect(screen.page.locator(".prompt .primary")).to_have_text("Pass")
 
 
+@pytest.mark.slow
 def test_a_press_just_after_the_buttons_change_does_nothing(device):
     screen = device(speed="fast").sit().throw(2, 3)
     screen.button("Auction it").click(trial=True)

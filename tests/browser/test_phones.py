@@ -143,6 +143,7 @@ def test_of_two_equal_bids_at_once_one_stands(table):
     assert sum("bids $50" in line for line in log_of(ann)) == 1
 
 
+@pytest.mark.slow
 def test_a_bot_stands_in_until_the_player_is_back(table):
     ann, ben, cat = table
     link = ben.page.url

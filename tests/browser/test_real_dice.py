@@ -20,6 +20,7 @@ def test_digits_in_a_field_are_not_dice(screen):
     assert screen.seq == 1
 
 
+@pytest.mark.slow
 def test_a_throw_that_would_end_the_game_is_asked_about_first(screen):
     last_throw(screen)
     screen.click("No, tap it again")

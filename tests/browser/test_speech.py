@@ -81,6 +81,7 @@ def test_a_voice_that_arrives_late_is_used(screen):
     screen.page.wait_for_function("() => said.at(-1)?.startsWith('Match the cards')")
 
 
+@pytest.mark.slow
 def test_a_classic_game_has_sounds_after_a_tap_and_leaves_speech_alone(screen):
     with_voices(screen).context.add_init_script(AUDIO)
     screen.sit().click("Turn sound on").menu("End early or resign").click("Resign as Ann").do(

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_each_thing_is_explained_once_when_it_first_matters(device):
     screen = device(prefers={"tips": True}).sit().sees(".tip", "The goal:")
     screen.throw(2, 3).sees(".tip", "A full colour doubles it.")

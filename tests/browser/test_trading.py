@@ -25,6 +25,7 @@ def test_a_trade_with_a_counter_offer_and_both_mortgage_choices(screen):
     assert screen.cash == ["$1,425", "$1,455"]
 
 
+@pytest.mark.slow
 def test_a_bot_says_that_it_waits_for_an_answer_to_its_offer(screen):
     screen.sit(
         own={0: "19 21", 1: "16 18 23 24"},
