@@ -16,7 +16,7 @@ export function PlayerForm(
       Object.values(edition.decks[deck].cards).some(({ effect }) => effect === "jail_free")
     );
   return (
-    <fieldset class="person">
+    <fieldset class="player-form">
       <legend>
         <Who seat={seat} />
       </legend>
